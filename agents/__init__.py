@@ -1,0 +1,1 @@
+"""Routing, and the specialists that choose among candidates."""

@@ -1,0 +1,218 @@
+"""The candidates that one rule of a template points at."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from agents.labels import Site, fuzzy_sites_of, sites_of
+from documents.model import Range, Span
+from embeddings.view import Candidate, View
+from records.templates.spec import FieldSpec, Rule
+from records.templates.terms import is_term, phrase_patterns
+from records.values import addresses
+from records.values.conventions import LOCALE_DATA
+from records.values.kinds import NUMERIC, WORDED
+from records.values.text import fold, squash
+
+Kind = Literal["label", "phrase", "total", "any", "fuzzy", "prose"]
+_NOT_STATED = frozenset(["", *map(squash, LOCALE_DATA["not_stated"])])
+_LIST_SEPARATOR = re.compile(r"[;,]\s|\s(?:and|och|und|en|et)\s|^[-•*]\s")
+
+
+@dataclass(slots=True)
+class Hit:
+    candidate: Candidate
+    kind: Kind
+    anchor: Range  # the words that pointed at it
+    doubt: str | None = None
+    siblings: int = 1  # how many figures its label has
+
+
+@dataclass
+class Matcher:
+    view: View
+    every_label: tuple[str, ...]
+
+    def hits(self, spec: FieldSpec, rule: Rule) -> Iterator[Hit]:
+        for site in sites_of(self.view, rule.labels, self.every_label) if rule.labels else []:
+            yield from self.at_site(spec, site)
+        for phrase in rule.phrases:
+            yield from self._in_phrase(spec, phrase)
+        if rule.totals:
+            yield from self._totals(spec, rule.totals)
+        if rule.any_value:
+            for candidate in self.view.typed(spec):
+                if not (spec.type == "person-name" and " " not in candidate.value):
+                    yield Hit(candidate, "any", candidate.span[0])
+
+    def fuzzy_hits(self, spec: FieldSpec, rule: Rule) -> Iterator[Hit]:
+        for site in fuzzy_sites_of(self.view, rule.labels, self.every_label) if rule.labels else []:
+            yield from self.at_site(spec, site)
+
+    def unreadable(self, spec: FieldSpec, rule: Rule) -> Iterator[Span]:
+        """Text beside one of the rule's labels that is no value of the field's type."""
+        for site in sites_of(self.view, rule.labels, self.every_label) if rule.labels else []:
+            is_heading = self.view.place(site.label[0])[1].kind == "heading"
+            if (
+                site.kind == "label"
+                and site.is_marked
+                and site.beside
+                and not is_heading
+                and not self.at_site(spec, site)
+            ):
+                if squash(self.view.document.read(site.beside[0][:1])) not in _NOT_STATED:
+                    yield site.beside[0][:1]
+
+    def at_site(self, spec: FieldSpec, site: Site) -> list[Hit]:
+        if site.kind == "prose":
+            shaped = spec.type not in ("text", "organization", "boolean") or spec.pattern
+            found = [c for span in site.beside if shaped for c in self.view.typed_within(spec, *span[0])][:1]
+            gaps = [len(self.view.text[site.label[1] : candidate.start].split()) for candidate in found]
+            doubt = "it only follows the label in a sentence" if gaps and gaps[0] > 3 else None
+            return [Hit(candidate, "prose", site.label, doubt) for candidate in found]
+        found = self._beside(spec, site)
+        siblings = len(found) if spec.type in NUMERIC and not spec.is_list else 1
+        found = found or [candidate for span in site.below for candidate in self.values_in(spec, span, strict=True)]
+        guessed = not site.is_marked and _is_worded(spec)
+        doubt = "nothing sets it apart from its label" if guessed else None
+        return [Hit(candidate, "prose" if guessed else site.kind, site.label, doubt, siblings) for candidate in found]
+
+    def values_in(self, spec: FieldSpec, span: Span, strict: bool = False) -> list[Candidate]:
+        """The field's value in a region, or all of them for a list. `strict` wants it at the region's start."""
+        view = self.view
+        if squash(view.document.read(span[:1])) in _NOT_STATED and spec.type != "boolean":
+            return []
+        if spec.type == "postal-address":
+            return self._address_in(spec, span)
+        if _is_worded(spec) and spec.type != "person-name":
+            return [view.worded(spec, piece, "cell") for piece in self._texts_in(spec, span)]
+        lines = span if spec.is_list or spec.type in ("email", "phone", "choice", "boolean") else span[:1]
+        found = [candidate for start, end in lines for candidate in view.typed_within(spec, start, end)]
+        if (
+            spec.type == "person-name"
+            and not found
+            and re.fullmatch(r"[^\W\d]+( [^\W\d]+){1,3}", view.document.read(span[:1]))
+        ):
+            return [view.worded(spec, span[:1], "cell")]  # typed in lower case
+        if spec.type == "identifier" and not spec.pattern and not spec.is_list:
+            if code := re.fullmatch(r"[A-Z\d]+(?:[ /.-][A-Z\d]+)*", view.text[slice(*span[0])]):
+                return [Candidate(span[:1], code[0])]
+        if strict and found and spec.type in (*NUMERIC, "identifier") and found[0].start > span[0][0] + 4:
+            return []
+        return found if spec.is_list or spec.choices else found[:1]
+
+    def _beside(self, spec: FieldSpec, site: Site) -> list[Candidate]:
+        """A row's label has a figure in each column; any other label has one value."""
+        if spec.type not in NUMERIC:
+            regions = site.beside if spec.choices or spec.type in ("boolean", "email", "phone") else site.beside[:1]
+            found = [candidate for span in regions for candidate in self.values_in(spec, span, not site.is_marked)]
+            return found if spec.is_list or spec.choices else found[:1]
+        figures: list[Candidate] = []
+        for span in site.beside:
+            found = self.values_in(spec, span if spec.is_list else span[:1], bool(figures) or not site.is_marked)
+            if not found and re.search(r"[^\W\d]{5}", self.view.text[slice(*span[0])]):
+                break
+            figures += found
+        return figures
+
+    def _texts_in(self, spec: FieldSpec, span: Span) -> Iterator[Span]:
+        text = self.view.text
+        if spec.is_list:
+            for start, end in span:
+                edges = [
+                    start,
+                    *(start + edge for cut in _LIST_SEPARATOR.finditer(text[start:end]) for edge in cut.span()),
+                    end,
+                ]
+                yield from (((a, b),) for a, b in zip(edges[::2], edges[1::2], strict=True) if squash(text[a:b]))
+            return
+        count = 1
+        while count < len(span) and (
+            text[span[count - 1][1] - 1] in ",-&" or text[span[count - 1][1]] == " " or text[span[count][0]].islower()
+        ):
+            count += 1
+        yield span[:count]
+
+    def _address_in(self, spec: FieldSpec, span: Span) -> list[Candidate]:
+        view = self.view
+        postcode = addresses.postcode_pattern(view.conventions.territory)
+        lines: list[Range] = []
+        for start, end in span:
+            contact = re.search(r",? ?(\S+@\S+|\+?\d[\d ]{9,})", view.text[start:end])
+            if contact and not contact.start():
+                break
+            lines.append((start, start + contact.start() if contact else end))
+            if contact or (len(lines) > 1 or "," in view.text[start:end]) and postcode.search(view.text, start, end):
+                break
+        if not lines:
+            return []
+        inside = view.typed_within(spec, lines[0][0], lines[-1][1])
+        written = view.document.read(tuple(lines))
+        if len(re.findall(r"\b[a-z]{2,}\b", written)) > 2 and not written.islower():  # a sentence
+            return inside[:1]
+        whole = view.worded(spec, tuple(lines), "cell")
+        return [whole] if "street" in whole.parts or len(whole.parts) > 1 else []
+
+    def _in_phrase(self, spec: FieldSpec, phrase: str) -> Iterator[Hit]:
+        view = self.view
+        before, after = phrase_patterns(phrase)
+        free_text = _is_worded(spec) and spec.type in ("text", "organization")
+        if before is None:
+            assert after
+            for candidate in view.typed(spec):
+                if closing := after.match(view.folded, candidate.end):
+                    yield Hit(candidate, "phrase", (candidate.start, closing.end()))
+            return
+        for opening in before.finditer(view.folded):
+            gap = re.compile(r"[^\w\n£$€(-]{0,4}\n?" if spec.type in NUMERIC else r"\W{0,4}").match(
+                view.text, opening.end()
+            )
+            start = gap.end() if gap else opening.end()
+            found = (
+                self._free_text(spec, start, after) if free_text else view.typed_within(spec, opening.end(), start + 5)
+            )
+            for candidate in found:
+                lead = view.folded[start : candidate.start]
+                if not re.search(r"\w", lead) or (
+                    spec.type == "person-name" and lead.strip(". ") in LOCALE_DATA["honorifics"]
+                ):
+                    if after is None or after.match(view.folded, candidate.end):
+                        yield Hit(candidate, "phrase", opening.span())
+                        yield from self._rest_of_list(spec, candidate, opening.span())
+                    break
+
+    def _rest_of_list(self, spec: FieldSpec, first: Candidate, anchor: Range) -> Iterator[Hit]:
+        end = first.end
+        for candidate in self.view.typed_within(spec, end, end + 300) if spec.is_list else []:
+            if not _LIST_SEPARATOR.fullmatch(self.view.text, end, candidate.start):
+                break
+            end = candidate.end
+            yield Hit(candidate, "phrase", anchor)
+
+    def _free_text(self, spec: FieldSpec, start: int, after: re.Pattern[str] | None) -> list[Candidate]:
+        """Up to the phrase's closing words, or else to the end of the sentence."""
+        sentence = re.compile(r"(?:[^.;\t\n]|\.(?!\s|$)|(?<=\b[A-Z])\.){1,400}").match(self.view.text, start)
+        if not sentence:
+            return []
+        closing = after.search(self.view.folded, start + 1, sentence.end() + 60) if after else None
+        if after and (not closing or closing.start() > sentence.end() + 1):
+            return []
+        return [self.view.worded(spec, ((start, closing.start() if closing else sentence.end()),), "framed")]
+
+    def _totals(self, spec: FieldSpec, subheadings: tuple[str, ...]) -> Iterator[Hit]:
+        """The first subtotal under a subheading, where that row has no label or a bare one such as "Total"."""
+        for table in self.view.document.tables:
+            done = None
+            for row in table.rows:
+                bare = not row.label or (row.subtotal and len(row.label.split()) == 1)
+                if bare and row.under != done and is_term(subheadings, fold(row.under)):
+                    done = row.under
+                    found = [
+                        c for _, span in sorted(row.cells.items()) for c in self.values_in(spec, span, strict=True)
+                    ]
+                    yield from (Hit(candidate, "total", found[0].span[0], siblings=len(found)) for candidate in found)
+
+
+def _is_worded(spec: FieldSpec) -> bool:
+    return spec.type in WORDED and not spec.pattern

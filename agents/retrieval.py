@@ -1,0 +1,104 @@
+"""The retrieve stage's work: route sections to specialists, and shortlist candidates for each of their fields."""
+
+from collections.abc import Collection
+
+import structlog
+
+from agents import by_likeness
+from agents.by_ranker import ranked_options
+from agents.by_rules import RuleSearch
+from agents.options import Retrieval, Shortlist
+from agents.routing import Routing
+from agents.rows import row_options
+from embeddings.learned import FieldModel, Version, slots_of
+from embeddings.patterns import PatternStore
+from embeddings.view import View
+from records.observations import Route
+from records.templates.spec import Template
+
+LAYERS = ("retrieval", "ranker", "coalescing", "model")
+log = structlog.get_logger()
+
+
+def search_in(view: View, template: Template, store: PatternStore | None) -> RuleSearch:
+    return RuleSearch(view, template, Routing(view, template, store))
+
+
+def retrieve(view: View, version: Version, store: PatternStore, without: Collection[str] = ()) -> Retrieval:
+    """A specialist that fails marks its own fields and leaves the others whole. An OSError is everyone's, and escapes."""
+    template = version.template
+    patterns = None if "retrieval" in without else store
+    search = search_in(view, template, patterns)
+    models = {} if "ranker" in without else version.learned.fields
+    shortlists: dict[str, Shortlist] = {}
+    for specialist, owner in template.team.items():
+        try:
+            for name in owner.fields:
+                shortlists[name] = by_rules(search, name)
+                if name in models:
+                    add_ranked(search, patterns, name, models[name], shortlists[name])
+        except OSError:
+            raise
+        except Exception as error:
+            log.error("specialist failed", specialist=specialist, cause=type(error).__name__)
+            shortlists |= dict.fromkeys(
+                owner.fields, Shortlist(failure=f"the specialist '{specialist}' failed ({type(error).__name__})")
+            )
+    if patterns:
+        _add_similar(
+            search, patterns, {name: found for name, found in shortlists.items() if name not in models}, shortlists
+        )
+    routes = {specialist: _routes(search, owner.fields, shortlists) for specialist, owner in template.team.items()}
+    return Retrieval(
+        shortlists=shortlists,
+        routes={name: found for name, found in routes.items() if found},
+        unread=view.document.unread,
+    )
+
+
+def by_rules(search: RuleSearch, name: str) -> Shortlist:
+    if search.template.fields[name].columns:
+        return Shortlist(options=row_options(search, name))
+    options = search.options(name)
+    return Shortlist(
+        options=options, unreadable=[] if any(not o.excluded for o in options) else search.unreadable(name)
+    )
+
+
+def add_ranked(
+    search: RuleSearch, store: PatternStore | None, name: str, model: FieldModel, shortlist: Shortlist
+) -> None:
+    shortlist.ranked = []
+    for slot, spec in slots_of(search.template.fields[name]).items():
+        if slot in model.slots:
+            options = ranked_options(search, name, slot, model.slots[slot], shortlist.options)
+            shortlist.ranked += options
+            if store:
+                by_likeness.measure(store, options, "seed", by_likeness.seeds(slot or name, spec))
+                by_likeness.measure_learned(store, options, model.slots[slot])
+
+
+def _add_similar(
+    search: RuleSearch, store: PatternStore, unlearned: dict[str, Shortlist], every: dict[str, Shortlist]
+) -> None:
+    usable = {name: [o for o in found.options if not o.excluded] for name, found in every.items()}
+    claimed = {option.observation.span[0][0] for options in usable.values() for option in options if not option.widened}
+    for name, shortlist in unlearned.items():
+        spec = search.template.fields[name]
+        if spec.columns or shortlist.failure:
+            continue
+        if usable[name]:
+            by_likeness.measure(store, usable[name][:8], "seed", by_likeness.seeds(name, spec))
+        elif spec.widen and not shortlist.unreadable and not spec.derive:
+            shortlist.options = [*shortlist.options, *by_likeness.similar_options(search, store, name, claimed)]
+
+
+def _routes(search: RuleSearch, fields: tuple[str, ...], shortlists: dict[str, Shortlist]) -> list[Route]:
+    wanted = dict.fromkeys(
+        section for name in fields for rule in search.template.rules(name) for section in rule.sections
+    )
+    routes = [search.routing.routes[section] for section in wanted if section in search.routing.routes]
+    usable = [[option for option in shortlists[name].options if not option.excluded] for name in fields]
+    if wanted and any(options and all(option.widened for option in options) for options in usable):
+        routes.append(Route(section="anywhere", layer="widened"))
+    return routes

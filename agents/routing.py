@@ -1,0 +1,104 @@
+"""Which of a template's sections each line stands in: by keyword, then by fuzzy match, then by embedding."""
+
+import re
+from typing import Literal
+
+from documents.layout.shapes import is_figure
+from embeddings.patterns import PatternStore
+from embeddings.view import View
+from records.observations import Route
+from records.templates.spec import Template
+from records.templates.terms import is_nearly_term, is_term, spellings
+from records.values.text import fold
+
+Layer = Literal["keyword", "fuzzy", "embedding"]
+LEAST_SIMILARITY = 0.85
+LONGEST_HEADING = 110  # characters
+_NUMBERING = re.compile(r"^(?:(?:section|part) )?(?:\d+(?:\.\d+)*[.):]?|[a-z][.):]|[a-z](?= [-–]))\s[-– ]*")
+
+
+class Routing:
+    """A section runs from its heading to the next section that is not within it, or to a heading as prominent."""
+
+    def __init__(self, view: View, template: Template, store: PatternStore | None) -> None:
+        self._view, self._sections = view, template.all_sections
+        self.routes: dict[str, Route] = {}
+        self._titles = self._possible_headings() if self._sections else {}
+        self._matches: dict[int, list[tuple[str, Layer]]] = {}
+        self._match_by_words()
+        self._open = self._walk()
+        lacking = [name for name, section in self._sections.items() if name not in self.routes and not section.within]
+        if store and lacking and self._match_by_meaning(lacking, store):
+            self._open = self._walk()
+
+    def at(self, line: int) -> tuple[str, ...]:
+        """Outermost first."""
+        return tuple(name for name, _ in self._open[line])
+
+    def is_guessed(self, line: int, names: tuple[str, ...]) -> bool:
+        return any(layer == "embedding" and name in names for name, layer in self._open[line])
+
+    def _possible_headings(self) -> dict[int, list[str]]:
+        document, titles = self._view.document, {}
+        for index, line in enumerate(document.lines):
+            cells = [document.text_of(cell) for cell in line.cells]
+            wrapped = line.start and document.text[line.start - 1] == " "
+            if line.kind == "furniture" or wrapped or len(cells[0]) > LONGEST_HEADING or cells[0].endswith(","):
+                continue
+            if len(cells) > 1 and line.kind != "heading" and (line.row is not None or any(map(is_figure, cells[1:]))):
+                if not (re.fullmatch(r"\S{1,6} ?\d+\W?", cells[0]) and not any(map(is_figure, cells[1:]))):
+                    continue
+            joined = [fold(" ".join(cells[:count])) for count in (2, 1) if len(cells) >= count]
+            titles[index] = list(dict.fromkeys([*joined, *(_NUMBERING.sub("", title) for title in joined)]))
+        return titles
+
+    def _match_by_words(self) -> None:
+        document = self._view.document
+        for index, titles in self._titles.items():
+            named = [name for name, s in self._sections.items() if any(is_term(s.headings, title) for title in titles)]
+            self._matches[index] = [(name, "keyword") for name in named]
+            if not named and (document.lines[index].kind == "heading" or len(titles[-1].split()) <= 5):
+                close = [name for name, s in self._sections.items() if is_nearly_term(s.headings, titles[-1])]
+                self._matches[index] = [(name, "fuzzy") for name in close]
+
+    def _match_by_meaning(self, lacking: list[str], store: PatternStore) -> bool:
+        lines = self._view.document.lines
+        unmatched = [index for index in self._titles if lines[index].kind == "heading" and not self._matches[index]]
+        owners = [
+            (name, text) for name, s in self._sections.items() for term in s.headings for text in spellings(term)[:2]
+        ]
+        titles = [_NUMBERING.sub("", self._view.document.text_of(lines[index].cells[0]).lower()) for index in unmatched]
+        found = False
+        for index, nearest in zip(unmatched, store.nearest([[text] for _, text in owners], titles), strict=True):
+            if nearest[0][1] >= LEAST_SIMILARITY and owners[nearest[0][0]][0] in lacking:
+                self._matches[index], found = [(owners[nearest[0][0]][0], "embedding")], True
+        return found
+
+    def _walk(self) -> list[tuple[tuple[str, Layer], ...]]:
+        document = self._view.document
+        stack: list[tuple[str, Layer, int | None]] = []
+        opened = []
+        for index, line in enumerate(document.lines):
+            level = (
+                document.sections[line.section].level if line.kind == "heading" and line.section is not None else None
+            )
+            if index and document.pages[line.page].part != document.pages[document.lines[index - 1].page].part:
+                stack = []
+            if match := self._opens(index, [name for name, _, _ in stack]):
+                name, layer, depth = match
+                stack = [*stack[:depth], (name, layer, level)]
+                self.routes.setdefault(name, Route(section=name, layer=layer, page=document.pages[line.page].number))
+            elif level is not None:
+                while stack and not self._sections[stack[-1][0]].until_next and level <= (stack[-1][2] or level):
+                    stack.pop()
+            opened.append(tuple((name, layer) for name, layer, _ in stack))
+        return opened
+
+    def _opens(self, index: int, stack: list[str]) -> tuple[str, Layer, int] | None:
+        """The first section, in the template's order, whose heading this is and whose parent is open."""
+        for name, layer in self._matches.get(index, []):
+            parents = self._sections[name].within
+            depths = [depth + 1 for depth, other in enumerate(stack) if other in parents]
+            if depths or not parents:
+                return name, layer, max(depths, default=0)
+        return None

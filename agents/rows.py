@@ -1,0 +1,131 @@
+"""Rows by what the template says of their columns: header terms, or the one value of that type in the row."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from agents.by_ranker import row_at
+from agents.by_rules import OUTSIDE, RuleSearch
+from agents.options import Option, observe, period_of
+from documents.model import Span
+from embeddings.view import Candidate
+from records.observations import Observation, Part
+from records.templates.spec import FieldSpec, Rule
+from records.templates.terms import term_pattern
+from records.values.text import fold
+
+
+def row_options(search: RuleSearch, name: str) -> list[Option]:
+    """One option for each cell that may belong to a column. Extract picks by period, and joins them into rows."""
+    view, field = search.view, search.template.fields[name]
+    options = []
+    for number, rule in enumerate(search.template.rules(name)):
+        for line, cells in view.remember("row cells", lambda: list(_row_cells(search))):
+            verdict = search.place_verdict(name, rule, line)
+            text = fold(" ".join(view.document.read(span) for span in cells))
+            if (verdict and not (verdict == OUTSIDE and field.widen)) or (
+                rule.not_near and term_pattern(rule.not_near).search(text)
+            ):
+                continue
+            found = {column: _cells_for(search, column, spec, cells) for column, spec in field.columns.items()}
+            required = [column for column, spec in field.columns.items() if spec.required]
+            filled = sum(map(bool, found.values()))
+            if not all(found[column] for column in required) or (not required and filled <= len(found) / 2):
+                continue
+            for column, candidates in found.items():
+                for rank, sure, candidate in candidates:
+                    observation = observe(
+                        view, field.columns[column], candidate, search.scope_at(name, candidate.start)
+                    )
+                    unsure = verdict or (None if sure and rule.sure else f"its '{column}' was found in an unsure way")
+                    observation.doubt = observation.doubt or unsure
+                    period = period_of(view, view.header_at(candidate.start))
+                    row = row_at(view, cells[0][0][0])
+                    options.append(
+                        Option(
+                            observation=observation,
+                            rule=number,
+                            kind="label",
+                            widened=bool(verdict),
+                            anchor=rank,
+                            period=period,
+                            slot=column,
+                            row=row,
+                        )
+                    )
+    return options
+
+
+def joined_rows(field: FieldSpec, rows: dict[str, dict[str, Observation]]) -> list[Observation]:
+    """Identical rows of one table are all real; a table printed twice is the same rows again."""
+    joined, seen = [], Counter[str]()
+    for row, cells in rows.items():
+        ordered = sorted(cells.values(), key=lambda cell: cell.span)
+        value = {column: cells[column].value if column in cells else None for column in field.columns}
+        identity = f"{row.rpartition(':')[0]} {value}"
+        joined.append(
+            Observation(
+                value=value,
+                evidence=[piece for cell in ordered for piece in cell.evidence],
+                span=tuple(piece for cell in ordered for piece in cell.span),
+                scope=ordered[0].scope,
+                rounding=max(cell.rounding for cell in ordered),
+                parts={column: Part(value=cell.value, evidence=cell.evidence) for column, cell in cells.items()},
+                occurrence=seen[identity],
+                reason="it is a row that has the field's columns",
+                doubt=next((cell.doubt for cell in ordered if cell.doubt), None),
+            )
+        )
+        seen[identity] += 1
+    return sorted(joined, key=lambda row: row.span)
+
+
+def _row_cells(search: RuleSearch) -> Iterator[tuple[int, list[Span]]]:
+    """Table rows, the members of repeated groups, and any other line, each with its first line."""
+    document = search.view.document
+    members: dict[tuple[str, int], tuple[int, list[Span]]] = {}
+    for index, line in enumerate(document.lines):
+        cells: list[Span] = [((cell.start, cell.end),) for cell in line.cells]
+        if row := search.view.row_of(line):
+            if index == row.lines[0] and not (row.subtotal and not row.label):
+                yield index, [span for _, span in sorted(row.cells.items())]
+        elif line.repeat:
+            members.setdefault(line.repeat, (index, []))[1].extend(cells)
+        elif line.kind == "text":
+            yield index, cells
+    yield from members.values()
+
+
+def _cells_for(
+    search: RuleSearch, column: str, spec: FieldSpec, cells: list[Span]
+) -> list[tuple[int, bool, Candidate]]:
+    """By the first of the column's rules that finds anything: its rank, whether it is sure, and the candidates."""
+    for rank, rule in enumerate(spec.rules(column)):
+        if found := [candidate for span in cells for candidate in _in_cell(search, spec, rule, span)]:
+            return [
+                (rank, rule.sure, candidate)
+                for candidate in (found[-1:] if rule.pick == "last" else found[:1] if rule.pick else found)
+            ]
+    return []
+
+
+def _in_cell(search: RuleSearch, spec: FieldSpec, rule: Rule, span: Span) -> list[Candidate]:
+    view = search.view
+    header = fold(view.header_at(span[0][0]))
+    if (excluded := (*rule.not_column, *spec.not_column)) and term_pattern(excluded).search(header):
+        return []
+    if rule.labels and term_pattern(rule.labels).search(header):
+        whole = spec.type in ("text", "organization") and not spec.pattern
+        return [view.worded(spec, span, "cell")] if whole else search.matcher.values_in(spec, span)
+    if rule.any_value:
+        found = [candidate for start, end in span for candidate in view.typed_within(spec, start, end)]
+        return [candidate for candidate in found if not (candidate.reading and candidate.reading.doubt)]
+    if rule.labels or rule.phrases:
+        hits = view.remember(
+            ("cell hits", spec.type, rule.labels, rule.phrases), lambda: list(search.matcher.hits(spec, rule))
+        )
+        return [
+            hit.candidate
+            for hit in hits
+            if hit.kind != "prose" and span[0][0] <= hit.candidate.start < span[-1][1] and hit.anchor[0] >= span[0][0]
+        ]
+    return []

@@ -1,0 +1,1 @@
+"""Bytes become words with boxes, then lines, sections, tables and label-value groups."""

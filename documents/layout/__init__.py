@@ -1,0 +1,1 @@
+"""Structure, built from words and boxes alone, whichever reader gave them."""

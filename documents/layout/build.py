@@ -1,0 +1,82 @@
+"""Put a reader's pages together as one Document."""
+
+import re
+from itertools import pairwise
+from statistics import median
+
+from documents.layout.groups import find_groups
+from documents.layout.headings import find_sections, mark_furniture
+from documents.layout.lines import CHARACTER_WIDTH, LINE_HEIGHT, flow_lines, page_lines
+from documents.layout.tables import find_tables
+from documents.model import Cell, Document, Line, Page
+from documents.raw import Block, Frame, RawPage
+
+PAGE_WIDTH = 595.0
+
+
+def build_document(media: str, raw_pages: list[RawPage]) -> Document:
+    document = Document(media, "", [], [], [], [])
+    blocks: dict[int, Block] = {}
+    stated_headings: dict[int, int] = {}
+    texts, position = [], 0
+    for raw in raw_pages:
+        raw = _in_points(raw)
+        drafts = flow_lines(raw.blocks) if raw.source == "flow" else page_lines(raw)
+        frame = raw.frame
+        if raw.source == "flow":
+            frame = Frame.turned(100 * CHARACTER_WIDTH, drafts[-1].words[0].bottom if drafts else LINE_HEIGHT)
+        document.pages.append(Page(raw.number, raw.source, frame, raw.part))
+        for draft in drafts:
+            cells = []
+            for words in draft.cells:
+                start = position
+                for word in words:
+                    document.words.append(word)
+                    document.word_starts.append(position)
+                    position += len(word.text) + 1
+                cells.append(Cell(start, position - 1, words[0].left, words[-1].right))
+            texts.append("\t".join(" ".join(word.text for word in words) for words in draft.cells))
+            words, first = draft.words, draft.cells[0]
+            top, bottom = median(word.top for word in words), median(word.bottom for word in words)
+            size, bold = median(word.height for word in first), all(word.bold for word in first)
+            line = Line(len(document.pages) - 1, top, bottom, size, bold, cells)
+            line.kind = "furniture" if draft.furniture else "text"
+            if block := draft.block:
+                line.path, line.repeat = block.path, block.repeat
+                blocks[len(document.lines)] = block
+                if block.heading:
+                    stated_headings[len(document.lines)] = block.heading
+            elif any(
+                box[0] - 1 <= first[0].left <= box[2] and box[1] <= first[0].middle <= box[3] for box in raw.headings
+            ):
+                stated_headings[len(document.lines)] = 1
+            document.lines.append(line)
+    document.text = "\n".join(texts)
+    mark_furniture(document)
+    find_sections(document, stated_headings)
+    find_tables(document, blocks)
+    document.groups = find_groups(document)
+    ends = [" " if _runs_on(document, line, after) else "\n" for line, after in pairwise(document.lines)]
+    document.text = "".join(text + end for text, end in zip(texts, [*ends, ""], strict=False))
+    return document
+
+
+def _runs_on(document: Document, line: Line, after: Line) -> bool:
+    """Whether a sentence was wrapped here."""
+    if line.kind != "text" or after.kind != "text" or len(line.cells) + len(after.cells) > 2 or after.page != line.page:
+        return False
+    text, rest = document.text_of(line), document.text_of(after)
+    if after.top - line.bottom > 0.8 * line.size or text.count(" ") < 4 or re.match(r"[^:]{1,40}:( |$)|\S+@|www", rest):
+        return False
+    return rest[0].islower() or (text.count(" ") >= 9 and text[-1] not in ".:;!?" and line.table is None)
+
+
+def _in_points(page: RawPage) -> RawPage:
+    """Scans come in pixels; one scale lets tables and headings be compared from page to page."""
+    if page.source != "ocr":
+        return page
+    k = PAGE_WIDTH / min(page.frame.width, page.frame.height)
+    a, b, c, d, e, f = page.frame.to_display
+    frame = Frame(page.frame.width * k, page.frame.height * k, (a / k, b / k, c, d / k, e / k, f))
+    words = [w._replace(left=w.left * k, top=w.top * k, right=w.right * k, bottom=w.bottom * k) for w in page.words]
+    return RawPage(page.number, page.source, frame, words, part=page.part)

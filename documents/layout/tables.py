@@ -1,0 +1,121 @@
+"""Tables without rules: where each begins and ends, and which of its lines are the header."""
+
+from dataclasses import dataclass, field
+
+from documents.layout.grid import build_table, overlap
+from documents.layout.shapes import is_figure, is_period
+from documents.model import Cell, Document, Table
+from documents.raw import Block
+
+PROSE_WORDS = 11
+DEEPEST_HEADER = 4
+
+
+@dataclass
+class _Run:
+    lines: list[int] = field(default_factory=list)
+    figures: list[Cell] = field(default_factory=list)  # of the latest rows
+    first_figures: int | None = None
+
+
+def find_tables(document: Document, blocks: dict[int, Block]) -> None:
+    for run in _runs(document, blocks):
+        header, body = _split_header(document, run, blocks)
+        if sum(len(document.lines[index].cells) > 1 for index in header + body) < 2 and run.first_figures is None:
+            continue
+        continuing = {index for index in body if index in blocks and blocks[index].continues}
+        stated = run.lines[0] in blocks and blocks[run.lines[0]].table is not None
+        table = build_table(document, header, body, continuing if stated else None)
+        if not table.rows:
+            continue
+        if not header and document.tables and not stated:
+            _inherit_headers(document, table, document.tables[-1])
+        for index in header:
+            document.lines[index].table = len(document.tables)
+        for number, row in enumerate(table.rows):
+            for index in row.lines:
+                document.lines[index].table, document.lines[index].row = len(document.tables), number
+        document.tables.append(table)
+
+
+def _runs(document: Document, blocks: dict[int, Block]) -> list[_Run]:
+    """Stretches of aligned lines. Subheadings and page breaks do not end one; prose or another header does."""
+    runs: list[_Run] = []
+    run, loose, stated = _Run(), list[int](), None
+    for index, line in enumerate(document.lines):
+        texts = [document.text_of(cell) for cell in line.cells]
+        figures = [cell for cell, text in zip(line.cells, texts, strict=True) if is_figure(text)]
+        if line.kind == "furniture" and (run.lines or figures or len(texts) < 3):
+            continue
+        owner = (line.page, blocks[index].table) if index in blocks and blocks[index].table is not None else None
+        if owner != stated:
+            run, loose, stated = _Run(), [], owner
+        if owner is None:
+            if len(texts) == 1 and not (run.lines and (is_period(texts[0]) or _any_overlap(figures, run.figures))):
+                loose.append(index)
+                if len(texts[0].split()) >= PROSE_WORDS or len(loose) > (4 if run.figures else 1):
+                    run, loose = _Run(), []
+                continue
+            if not figures and _repeats_header(document, run, index):
+                continue
+            if _opens_another(document, run, index, figures, loose):
+                run, loose = _Run(), loose[-1:] if figures else []
+        if not run.lines:
+            runs.append(run)
+            loose = loose[-1:] if figures else []
+        run.lines += [*loose, index]
+        loose = []
+        if figures:
+            run.figures = run.figures[-20:] + figures
+            run.first_figures = index if run.first_figures is None else run.first_figures
+    return runs
+
+
+def _any_overlap(cells: list[Cell], others: list[Cell]) -> bool:
+    return any(overlap(cell, other) > 0 for cell in cells for other in others)
+
+
+def _repeats_header(document: Document, run: _Run, index: int) -> bool:
+    line = document.lines[index]
+    earlier = (document.lines[other] for other in run.lines[:DEEPEST_HEADER])
+    return any(other.page < line.page and document.text_of(other) == document.text_of(line) for other in earlier)
+
+
+def _opens_another(document: Document, run: _Run, index: int, figures: list[Cell], loose: list[int]) -> bool:
+    if not run.lines:
+        return False
+    line, last = document.lines[index], document.lines[run.lines[-1]]
+    if run.first_figures is None:
+        apart = line.page == last.page and line.top - last.bottom > 3 * line.size
+        headed = any(document.lines[other].kind == "heading" for other in [*loose, index])
+        dated = any(is_period(document.text_of(cell)) for other in run.lines for cell in document.lines[other].cells)
+        return (apart or headed) and not dated
+    if figures:
+        return not _any_overlap(figures, run.figures)
+    return _any_overlap(line.cells[1:] or line.cells, run.figures) or line.kind == "heading"
+
+
+def _split_header(document: Document, run: _Run, blocks: dict[int, Block]) -> tuple[list[int], list[int]]:
+    lines = run.lines
+    leading = lines if run.first_figures is None else lines[: lines.index(run.first_figures)]
+    leading = [
+        index
+        for index in leading
+        if len(cells := document.lines[index].cells) > 1 or is_period(document.text_of(cells[0]))
+    ]
+    if run.first_figures is None or len(leading) > DEEPEST_HEADER:
+        is_form = not leading or (len(document.lines[leading[0]].cells) < 3 and run.first_figures is None)
+        leading = [] if is_form else leading[:1]
+    if leading and any(document.text_of(cell).endswith(":") for cell in document.lines[leading[0]].cells[:1]):
+        leading = [index for index in leading if is_period(document.text_of(document.lines[index].cells[-1]))]
+    if lines[0] in blocks and blocks[lines[0]].table is not None:
+        leading = leading[:1] + [index for index in leading[1:] if blocks[index].continues]
+    return leading, [index for index in lines if index not in leading]
+
+
+def _inherit_headers(document: Document, table: Table, before: Table) -> None:
+    """Figures that resume under the same columns, after a paragraph, are under the same headers."""
+    if document.lines[table.rows[0].lines[0]].page - document.lines[before.rows[-1].lines[0]].page > 1:
+        return
+    for column in table.columns[1:]:
+        column.header = next((old.header for old in before.columns[1:] if abs(old.right - column.right) < 6), "")

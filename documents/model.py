@@ -1,0 +1,164 @@
+"""A parsed document. Everything points into `text` by character ranges: start included, end excluded.
+
+In `text` a space separates words, a tab separates cells and a newline separates lines, unless a
+sentence merely wraps.
+"""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from documents.raw import Box, Frame, Source, Word
+
+FORMAT = 1
+Range = tuple[int, int]
+Span = tuple[Range, ...]
+
+
+@dataclass(slots=True)
+class Page:
+    number: int | None
+    source: Source
+    frame: Frame
+    part: str = ""
+
+
+@dataclass(slots=True)
+class Cell:
+    start: int
+    end: int
+    left: float
+    right: float
+    column: int | None = None
+
+
+@dataclass(slots=True)
+class Line:
+    page: int  # an index into Document.pages
+    top: float
+    bottom: float
+    size: float
+    bold: bool
+    cells: list[Cell]
+    kind: Literal["text", "heading", "furniture"] = "text"
+    section: int | None = None
+    table: int | None = None
+    row: int | None = None
+    path: str = ""  # DOM ancestry
+    repeat: tuple[str, int] | None = None  # a repeated group, and which of its members this is
+
+    @property
+    def start(self) -> int:
+        return self.cells[0].start
+
+    @property
+    def end(self) -> int:
+        return self.cells[-1].end
+
+
+@dataclass(slots=True)
+class Section:
+    title: str
+    level: int
+    line: int
+    end_line: int
+    parent: int | None
+
+
+@dataclass(slots=True)
+class Column:
+    left: float
+    right: float
+    header: str = ""
+
+
+@dataclass(slots=True)
+class Row:
+    lines: list[int]
+    page: int | None
+    label: str
+    cells: dict[int, Span]
+    under: str = ""  # the subheading that the row stands under
+    subtotal: bool = False
+
+
+@dataclass(slots=True)
+class Table:
+    columns: list[Column]
+    header_lines: list[int]
+    rows: list[Row]
+
+
+@dataclass(slots=True)
+class Group:
+    label: Range
+    value: Span
+    relation: Literal["right", "below"]
+
+
+@dataclass(slots=True)
+class Document:
+    media: str
+    text: str
+    pages: list[Page]
+    words: list[Word]
+    word_starts: list[int]
+    lines: list[Line]
+    sections: list[Section] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    groups: list[Group] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)  # parts that could not be read, each with its cause
+    format: int = FORMAT
+
+    def line_at(self, position: int) -> int:
+        return max(0, bisect_right(self.lines, position, key=lambda line: line.cells[0].start) - 1)
+
+    def word_at(self, position: int) -> int:
+        return max(0, bisect_right(self.word_starts, position) - 1)
+
+    def text_of(self, part: Cell | Line) -> str:
+        return self.text[part.start : part.end]
+
+    def read(self, span: Span) -> str:
+        return " ".join(" ".join(self.text[start:end] for start, end in span).split())
+
+    def by_line(self, span: Span) -> list[Range]:
+        """The same characters, as ranges that each lie on one line."""
+        pieces = []
+        for start, end in span:
+            for line in self.lines[self.line_at(start) : self.line_at(end - 1) + 1]:
+                if max(start, line.start) < min(end, line.end):
+                    pieces.append((max(start, line.start), min(end, line.end)))
+        return pieces
+
+    def box(self, start: int, end: int) -> Box:
+        """The upright box of a range on one line."""
+        first, last = self.word_at(start), self.word_at(end - 1)
+        words = self.words[first : last + 1]
+        left, right = self._edge(first, start), self._edge(last, end)
+        return left, min(word.top for word in words), right, max(word.bottom for word in words)
+
+    def _edge(self, index: int, position: int) -> float:
+        word = self.words[index]
+        share = min(1.0, (position - self.word_starts[index]) / len(word.text))
+        return word.left + (word.right - word.left) * share
+
+    def headings_over(self, line: int) -> list[str]:
+        """The titles of the sections that hold a line, innermost first."""
+        titles, index = [], self.lines[line].section
+        while index is not None:
+            titles.append(self.sections[index].title)
+            index = self.sections[index].parent
+        return titles
+
+    def to_json(self) -> bytes:
+        return _JSON.dump_json(self)
+
+    @staticmethod
+    def from_json(data: bytes) -> "Document":
+        return _JSON.validate_json(data)
+
+
+_JSON = TypeAdapter(Document)

@@ -1,0 +1,116 @@
+"""What a reader gives, before any layout."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from documents.decoding import clean
+
+Box = tuple[float, float, float, float]
+Affine = tuple[float, float, float, float, float, float]
+Source = Literal["text", "mended", "ocr", "flow"]
+
+
+class Word(NamedTuple):
+    """Positions are in the page's upright frame: text runs left to right, and y grows downwards."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    bold: bool = False
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
+
+@dataclass(slots=True)
+class Block:
+    """One line of a format without pages. A cell of a table keeps its column, so it may be empty."""
+
+    cells: list[str]
+    heading: int = 0
+    furniture: bool = False
+    table: int | None = None
+    continues: bool = False
+    offsets: list[int] | None = None  # where each cell starts, in characters, when spacing is the layout
+    path: str = ""
+    repeat: tuple[str, int] | None = None
+    opens_paragraph: bool = True
+
+
+@dataclass(slots=True)
+class Frame:
+    """A page's upright size, and the way back to fractions of the page as it is displayed."""
+
+    width: float
+    height: float
+    to_display: Affine
+
+    @classmethod
+    def turned(cls, width: float, height: float, angle: float = 0.0) -> "Frame":
+        """The frame of a page displayed at this size, whose text runs `angle` radians clockwise of level."""
+        cos, sin = math.cos(angle), math.sin(angle)
+        across, down = abs(width * cos) + abs(height * sin), abs(width * sin) + abs(height * cos)
+        x = width / 2 - (across * cos - down * sin) / 2
+        y = height / 2 - (across * sin + down * cos) / 2
+        return cls(across, down, (cos / width, -sin / width, x / width, sin / height, cos / height, y / height))
+
+    def upright(self, x: float, y: float) -> tuple[float, float]:
+        """From fractions of the displayed page to the upright frame."""
+        a, b, c, d, e, f = self.to_display
+        determinant = a * e - b * d
+        return (e * (x - c) - b * (y - f)) / determinant, (a * (y - f) - d * (x - c)) / determinant
+
+    def displayed(self, box: Box) -> Box:
+        a, b, c, d, e, f = self.to_display
+        corners = [(x, y) for x in box[::2] for y in box[1::2]]
+        xs = [min(1.0, max(0.0, a * x + b * y + c)) for x, y in corners]
+        ys = [min(1.0, max(0.0, d * x + e * y + f)) for x, y in corners]
+        return round(min(xs), 4), round(min(ys), 4), round(max(xs), 4), round(max(ys), 4)
+
+
+@dataclass(slots=True)
+class RawPage:
+    """A page of words, or (with no number) a run of blocks. `part` names an attachment, sheet or message."""
+
+    number: int | None
+    source: Source
+    frame: Frame = field(default_factory=lambda: Frame.turned(1, 1))
+    words: list[Word] = field(default_factory=list)
+    sideways: list[Word] = field(default_factory=list)  # stamps and margin notes, which belong to no line
+    blocks: list[Block] = field(default_factory=list)
+    headings: list[Box] = field(default_factory=list)  # as a layout model saw them
+    part: str = ""
+
+
+def split_into_words(text: str, box: Box, bold: bool = False) -> list[Word]:
+    """Share a box out among the words of its text, by their likely widths."""
+    left, top, right, bottom = box
+    edges = [0.0]
+    for character in text:
+        narrow = character in " .,:;'|!iljtfI()-/"
+        edges.append(edges[-1] + (0.5 if narrow else 1.2 if character.isupper() else 1.0))
+    unit = (right - left) / (edges[-1] or 1)
+    words, end = [], 0
+    for piece in text.split():
+        start = text.index(piece, end)
+        end = start + len(piece)
+        words.append(Word(piece, left + edges[start] * unit, top, left + edges[end] * unit, bottom, bold))
+    return words
+
+
+def table_blocks(rows: list[list[str]], table: int) -> Iterator[Block]:
+    """A cell of several lines continues in further blocks, as it would on a page."""
+    for row in rows:
+        cells = [[line for line in clean(cell).splitlines() if line.strip()] for cell in row]
+        for depth in range(max(map(len, cells), default=0)):
+            texts = [lines[depth] if depth < len(lines) else "" for lines in cells]
+            yield Block(texts, table=table, continues=depth > 0, opens_paragraph=False)

@@ -1,0 +1,117 @@
+"""A DoclingDocument becomes pages of words where it has positions, and blocks where it has none."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from docling_core.types.doc.base import BoundingBox
+from docling_core.types.doc.document import (
+    ContentLayer,
+    DoclingDocument,
+    InlineGroup,
+    ListItem,
+    NodeItem,
+    SectionHeaderItem,
+    TableItem,
+    TextItem,
+    TitleItem,
+)
+
+from documents.decoding import clean
+from documents.raw import Block, Box, Frame, RawPage, split_into_words, table_blocks
+
+_BOXES = {"checkbox_selected": "☒ ", "checkbox_unselected": "☐ "}
+
+
+def to_pages(document: DoclingDocument) -> list[RawPage]:
+    if not document.pages or not any(item.prov for item in [*document.texts, *document.tables]):
+        return [RawPage(None, "flow", blocks=to_blocks(document))]
+    pages = {
+        number: RawPage(number, "text", Frame.turned(page.size.width, page.size.height))
+        for number, page in sorted(document.pages.items())
+    }
+    for item in document.texts:
+        for place in item.prov:
+            page = pages[place.page_no]
+            text = item.text if len(item.prov) == 1 else item.text[slice(*place.charspan)]
+            box = _box(place.bbox, page)
+            _lay_out(_BOXES.get(item.label.value, "") + text, box, page)
+            if isinstance(item, TitleItem | SectionHeaderItem):
+                page.headings.append(box)
+    for table in document.tables:
+        for place in table.prov[:1]:
+            _lay_out_table(table, _box(place.bbox, pages[place.page_no]), pages[place.page_no])
+    return list(pages.values())
+
+
+def to_blocks(document: DoclingDocument) -> list[Block]:
+    return list(_walk(document.body, document))
+
+
+def _walk(node: NodeItem, document: DoclingDocument) -> Iterator[Block]:
+    if node.content_layer == ContentLayer.INVISIBLE:
+        return
+    children: list[Any] = [child.resolve(document) for child in node.children]
+    if isinstance(node, TableItem):
+        for caption in node.captions:
+            yield Block([caption.resolve(document).text])
+        yield from table_blocks(_grid(node, document), int(node.self_ref.rsplit("/", 1)[1]))
+        return
+    if isinstance(node, InlineGroup):
+        yield from _lines("".join(getattr(child, "text", "") for child in children), node)
+        return
+    if isinstance(node, TextItem):
+        text = node.text
+        if not text and children and isinstance(children[0], InlineGroup):
+            text = "".join(getattr(child.resolve(document), "text", "") for child in children.pop(0).children)
+        yield from _lines(_BOXES.get(node.label.value, "") + text, node)
+    for child in children:
+        yield from _walk(child, document)
+
+
+def _lines(text: str, node: NodeItem) -> Iterator[Block]:
+    level = 1 if isinstance(node, TitleItem) else node.level + 1 if isinstance(node, SectionHeaderItem) else 0
+    furniture = node.content_layer == ContentLayer.FURNITURE
+    for index, line in enumerate(line for line in clean(text).splitlines() if line.strip()):
+        opens = index == 0 and not isinstance(node, ListItem)
+        yield Block([cell for cell in line.split("\t") if cell.strip()], level, furniture, opens_paragraph=opens)
+
+
+def _grid(table: TableItem, document: DoclingDocument) -> list[list[str]]:
+    """A merged cell's text stands once, in its first row and column."""
+    rows = [[""] * table.data.num_cols for _ in range(table.data.num_rows)]
+    for cell in table.data.table_cells:
+        text = cell.text
+        if reference := getattr(cell, "ref", None):
+            text = "\n".join(" ".join(block.cells) for block in _walk(reference.resolve(document), document)) or text
+        if cell.start_row_offset_idx < len(rows) and cell.start_col_offset_idx < table.data.num_cols:
+            rows[cell.start_row_offset_idx][cell.start_col_offset_idx] = text
+    return rows
+
+
+def _box(box: BoundingBox, page: RawPage) -> Box:
+    turned = box.to_top_left_origin(page.frame.height)
+    return turned.l, min(turned.t, turned.b), turned.r, max(turned.t, turned.b)
+
+
+def _lay_out_table(table: TableItem, box: Box, page: RawPage) -> None:
+    width, height = (box[2] - box[0]) / max(1, table.data.num_cols), (box[3] - box[1]) / max(1, table.data.num_rows)
+    for cell in table.data.table_cells:
+        left, top = box[0] + cell.start_col_offset_idx * width, box[1] + cell.start_row_offset_idx * height
+        on_grid = (left, top, left + min(width * 0.7, len(cell.text) * 6), top + min(height, 12))
+        _lay_out(cell.text, _box(cell.bbox, page) if cell.bbox else on_grid, page)
+
+
+def _lay_out(text: str, box: Box, page: RawPage) -> None:
+    """Docling gives a paragraph one box, so its words' boxes are estimates inside it."""
+    left, top, right, bottom = box
+    text = " ".join(clean(text).split())
+    if not text or right <= left or bottom <= top:
+        return
+    count = max(1, round((0.4 * len(text) * (bottom - top) / (right - left)) ** 0.5))
+    width = -(-len(text) // count) + (8 if count > 1 else 0)
+    lines = textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
+    height, longest = (bottom - top) / len(lines), max(map(len, lines))
+    for index, line in enumerate(lines):
+        end = left + (right - left) * len(line) / longest
+        page.words += split_into_words(line, (left, top + index * height, end, top + (index + 1) * height))

@@ -1,0 +1,48 @@
+"""JPEG, PNG and multi-page TIFF."""
+
+import io
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from documents.cache import cached_pages
+from documents.errors import NeedsOcr, Unreadable
+from documents.options import ReadOptions
+from documents.raw import RawPage
+from documents.readers.ocr import read_pixels
+
+MOST_PIXELS_READ = 9_000_000
+
+
+def read_image(data: bytes, options: ReadOptions) -> Iterator[RawPage]:
+    Image.MAX_IMAGE_PIXELS = None  # the configured limit applies instead, before any decoding
+
+    def read(number: int) -> RawPage:
+        image.seek(number - 1)
+        options.limits.check_pixels(*image.size)
+        if not options.allow_ocr:
+            raise NeedsOcr
+        return read_pixels(np.asarray(_grey(image)), number, options.threads)
+
+    try:
+        image = Image.open(io.BytesIO(data))
+        count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+        yield from cached_pages(data, count, read, options)
+    except (OSError, SyntaxError, EOFError) as error:
+        if getattr(error, "errno", None):  # the machine's fault, such as a full disk
+            raise
+        raise Unreadable("corrupt", "The image is truncated or corrupt.") from None
+
+
+def _grey(image: Image.Image) -> Image.Image:
+    shown = ImageOps.exif_transpose(image)
+    if shown.mode.startswith(("I", "F")):
+        values = np.asarray(shown, float)
+        shown = Image.fromarray((values * 255 / max(1.0, values.max())).astype(np.uint8))
+    if shown.has_transparency_data:
+        shown = Image.alpha_composite(Image.new("RGBA", shown.size, "white"), shown.convert("RGBA"))
+    shown = shown.convert("L")
+    scale = math.sqrt(MOST_PIXELS_READ / (shown.width * shown.height))
+    return ImageOps.scale(shown, scale) if scale < 1 else shown

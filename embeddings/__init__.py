@@ -1,0 +1,1 @@
+"""Candidates, neighbourhoods, the encoder, the Qdrant pattern store and the ranker."""

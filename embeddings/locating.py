@@ -1,0 +1,70 @@
+"""Finding in a document the value that a person typed, or the words that they pointed at."""
+
+import re
+from typing import Any
+
+from rapidfuzz import fuzz, process
+
+from documents.model import Range, Span
+from embeddings.candidates import candidates_for
+from embeddings.view import Candidate, View
+from records.corrections import Place
+from records.observations import Evidence
+from records.templates.spec import FieldSpec
+from records.values.kinds import WORDED, value_key
+
+LEAST_LIKENESS = 80
+
+
+def exactly(view: View, spec: FieldSpec, value: Any, candidates: list[Candidate] | None = None) -> list[Candidate]:
+    """Every span that states the value, whether or not it has a candidate's shape."""
+    key = value_key(spec, value)
+    found = [c for c in candidates or candidates_for(view, spec) if value_key(spec, c.value) == key]
+    if found or candidates or spec.type not in (*WORDED, "identifier") or not key.isalnum():
+        return found
+    loose = re.compile(r"(?<![^\W_])" + r"[\W_]{0,4}".join(map(re.escape, key)) + r"(?![^\W_])")
+    return [view.worded(spec, (match.span(),), "framed") for match in loose.finditer(view.folded)]
+
+
+def nearly(spec: FieldSpec, value: Any, candidates: list[Candidate]) -> list[Candidate]:
+    """The spans most like a text that was typed with a slip, misread by OCR or spelt another way."""
+    if spec.type not in (*WORDED, "identifier"):
+        return []
+    keys = [value_key(spec, candidate.value) for candidate in candidates]
+    best = process.extractOne(value_key(spec, value), keys, scorer=fuzz.ratio, score_cutoff=LEAST_LIKENESS)
+    return [candidate for candidate, key in zip(candidates, keys, strict=True) if best and key == best[0]]
+
+
+def span_at(view: View, place: Place | Evidence) -> Span:
+    """The words whose middles lie in a box, or a range of characters."""
+    document = view.document
+    if place.chars:
+        return (place.chars,) if 0 <= place.chars[0] < place.chars[1] <= len(view.text) else ()
+    ranges: list[Range] = []
+    for line in document.lines if place.box else []:
+        page = document.pages[line.page]
+        if (page.number, page.part) != (place.page, place.part) or not place.box:
+            continue
+        inside = []
+        for index in range(document.word_at(line.start), document.word_at(line.end - 1) + 1):
+            left, top, right, bottom = page.frame.displayed(document.words[index][1:5])
+            x, y = (left + right) / 2, (top + bottom) / 2
+            holds_middle = place.box[0] <= x <= place.box[2] and place.box[1] <= y <= place.box[3]
+            clicked = (
+                left <= (place.box[0] + place.box[2]) / 2 <= right
+                and top <= (place.box[1] + place.box[3]) / 2 <= bottom
+            )
+            if holds_middle or clicked:
+                inside.append(index)
+        if inside:
+            ranges.append(
+                (
+                    document.word_starts[inside[0]],
+                    document.word_starts[inside[-1]] + len(document.words[inside[-1]].text),
+                )
+            )
+    return tuple(ranges)
+
+
+def touching(candidates: list[Candidate], span: Span) -> list[Candidate]:
+    return [c for c in candidates if any(a < end and start < b for a, b in c.span for start, end in span)]

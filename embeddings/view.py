@@ -1,0 +1,141 @@
+"""A document as one template sees it: folded text, settled conventions and typed candidates, each made once."""
+
+import hashlib
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from documents.model import Cell, Column, Document, Line, Range, Row, Span
+from embeddings.scales import Scales
+from records.templates.spec import FieldSpec
+from records.values import addresses, numbers
+from records.values.conventions import LOCALE_DATA, Reading, settle
+from records.values.kinds import NUMERIC, find_values
+from records.values.text import fold, squash, words_of
+
+T = TypeVar("T")
+_NOTE_WORDS = frozenset(LOCALE_DATA["note_words"])
+
+
+@dataclass(slots=True)
+class Candidate:
+    span: Span
+    value: Any
+    reading: Reading | None = None
+    source: str = "shape"  # how it was found
+    scale: int = 1
+    declaration: Range | None = None  # of that scale
+    parts: dict[str, Span] = field(default_factory=dict)
+
+    @property
+    def start(self) -> int:
+        return self.span[0][0]
+
+    @property
+    def end(self) -> int:
+        return self.span[-1][1]
+
+
+class View:
+    def __init__(self, document: Document, locale: str | None) -> None:
+        self.document = document
+        self.text = document.text
+        self.folded = fold(document.text)
+        self.conventions = settle(document.text, locale)
+        self._memory: dict[object, Any] = {}
+
+    def remember(self, key: object, make: Callable[[], T]) -> T:
+        if key not in self._memory:
+            self._memory[key] = make()
+        value: T = self._memory[key]
+        return value
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(squash(self.text).encode()).hexdigest()[:20]
+
+    @cached_property
+    def scales(self) -> Scales:
+        return Scales(self.document, self.folded)
+
+    def place(self, position: int) -> tuple[int, Line, int]:
+        """The line at a position, with its index, and which of its cells is there."""
+        index = self.document.line_at(position)
+        line = self.document.lines[index]
+        return index, line, next((n for n, cell in enumerate(line.cells) if position <= cell.end), len(line.cells) - 1)
+
+    def row_of(self, line: Line) -> Row | None:
+        return None if line.table is None or line.row is None else self.document.tables[line.table].rows[line.row]
+
+    def column_of(self, line: Line, cell: Cell) -> Column | None:
+        if line.table is None or line.row is None or cell.column is None:
+            return None
+        return self.document.tables[line.table].columns[cell.column]
+
+    def header_at(self, position: int) -> str:
+        _, line, number = self.place(position)
+        column = self.column_of(line, line.cells[number])
+        return column.header if column else ""
+
+    def typed(self, spec: FieldSpec) -> list[Candidate]:
+        """The values of a field's type that show by their shape, in the order of the text."""
+        return self.remember(("typed", shape_of(spec)), lambda: self._typed(spec))
+
+    def typed_within(self, spec: FieldSpec, start: int, end: int) -> list[Candidate]:
+        """Those that start in the range."""
+        every = self.typed(spec)
+        first, last = (bisect_left(every, edge, key=lambda candidate: candidate.start) for edge in (start, end))
+        return every[first:last]
+
+    def worded(self, spec: FieldSpec, span: Span, source: str) -> Candidate:
+        """Any words, taken as a value."""
+        if spec.type != "postal-address":
+            return Candidate(span, self.document.read(span), source=source)
+        lines = self.document.by_line(span)
+        joints = [self.text[end] if self.text[end : end + 1] == " " else "\n" for _, end in lines]
+        text = "".join(self.text[start:end] + joint for (start, end), joint in zip(lines, joints, strict=True))[:-1]
+        positions = [position for start, end in lines for position in range(start, end + 1)]
+        reading = addresses.read_address(text, self.conventions)
+        parts: dict[str, Span] = {
+            name: ((positions[a], positions[b - 1] + 1),) for name, (a, b) in reading.parts.items()
+        }
+        return Candidate(span, reading.value, source=source, parts=parts)
+
+    def _typed(self, spec: FieldSpec) -> list[Candidate]:
+        candidates = []
+        for reading in find_values(spec, self.text, self.conventions):
+            candidate = Candidate(((reading.start, reading.end),), reading.value, reading)
+            if spec.type == "postal-address":
+                candidate.parts = {name: (place,) for name, place in reading.parts.items()}
+            if spec.type in NUMERIC and not self._read_in_context(spec, candidate, reading):
+                continue
+            candidates.append(candidate)
+        return candidates
+
+    def _read_in_context(self, spec: FieldSpec, candidate: Candidate, reading: Reading) -> bool:
+        """Apply what the figure's surroundings say about it. False where it refers to a note."""
+        index, line, number = self.place(reading.start)
+        cell = line.cells[number]
+        column = self.column_of(line, cell)
+        header = column.header if column else ""
+        before = words_of(self.text[max(cell.start, reading.start - 12) : reading.start])
+        if reading.end - reading.start <= 5:
+            follows_note = next((word for word in reversed(before) if not word.isdigit()), "") in _NOTE_WORDS
+            if follows_note or fold(header).strip(". ") in _NOTE_WORDS:
+                return False
+        if reading.doubt == numbers.NO_PERCENT_SIGN and "%" in header + self.text[line.start : line.cells[0].end][:60]:
+            candidate.reading = replace(reading, doubt=None)
+        if spec.type == "money" and not reading.scaled:
+            alone = (cell.start, cell.end) == (reading.start, reading.end)
+            if (alone and line.table is not None) or not reading.currency:
+                candidate.scale, candidate.declaration = self.scales.at(index, cell)
+            if candidate.scale != 1:
+                candidate.value = numbers.scaled(reading.value, candidate.scale)
+        return True
+
+
+def shape_of(spec: FieldSpec) -> tuple[object, ...]:
+    """Fields of one shape share their candidates."""
+    return spec.type, spec.currency, spec.sign, spec.pattern, spec.format, str(spec.choices), spec.not_words

@@ -1,0 +1,3 @@
+from fieldlore.cli import main
+
+main()

@@ -1,0 +1,94 @@
+"""The embedded pipeline, from Python."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from fieldlore.settings import Settings
+from fieldlore.wiring import default_jobs, open_services
+from pipeline import embedded, files
+from pipeline.correcting import correct
+from records.corrections import Correction
+from records.record import Record, record_key
+from records.submission import Submission
+from records.templates.schema import record_model, record_schema
+
+PathLike = str | os.PathLike[str]
+
+
+class Fieldlore:
+    """Works on the ledger that the settings name. A template is given by its name or by its YAML file."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self._services = open_services(settings or Settings())
+
+    def extract(
+        self,
+        template: PathLike | None,
+        *paths: PathLike,
+        case: str | None = None,
+        hints: Mapping[str, str] | None = None,
+        jobs: int | None = None,
+    ) -> Iterator[Record]:
+        """A record for each file, in order, and then the case's. A bad file gives a failed record, never an exception."""
+        details = self._details(template) | {"case": case, "hints": dict(hints or {})}
+        found = files.files_in(map(Path, paths))
+        return self._run((files.from_file(self._services, path, **details) for path in found), case, jobs)
+
+    def extract_bytes(
+        self,
+        template: PathLike | None,
+        data: bytes,
+        name: str,
+        *,
+        id: str | None = None,
+        case: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> Record:
+        details = self._details(template) | {"document_id": id, "case": case, "metadata": dict(metadata or {})}
+        return next(self._run([files.from_bytes(self._services, data, name, **details)], None, 1))
+
+    def correct(self, correction: Correction) -> Record:
+        """The record's new revision. Raises CorrectionError where the correction does not fit."""
+        corrected = correct(self._services, correction)
+        return embedded.finish(self._services, corrected.moved) if corrected.moved else corrected.record
+
+    def records(self, template: str | None = None, status: str | None = None) -> Iterator[Record]:
+        return self._services.ledger.revisions.current(template, status)
+
+    def model(self, template: PathLike) -> type[BaseModel]:
+        """The pydantic model of the template's records."""
+        return record_model(self._services.catalogue.resolve(os.fspath(template)).version.template)
+
+    def schema(self, template: PathLike) -> dict[str, Any]:
+        return record_schema(self._services.catalogue.resolve(os.fspath(template)).version.template)
+
+    def close(self) -> None:
+        self._services.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _details(self, template: PathLike | None) -> dict[str, Any]:
+        return self._services.catalogue.resolve(os.fspath(template)).as_details() if template else {}
+
+    def _run(self, submissions: Iterable[Submission], case: str | None, jobs: int | None) -> Iterator[Record]:
+        templates = {}
+        for record in embedded.run(self._services, submissions, jobs or default_jobs()):
+            templates[record.template.name] = None
+            yield record
+        for name in templates if case else ():
+            if stored := self._services.ledger.revisions.get(record_key(name, case or "", is_case=True)):
+                yield stored.record
+
+
+def extract(template: PathLike | None, *paths: PathLike, case: str | None = None) -> list[Record]:
+    """The records of some files or folders, under the settings in the environment."""
+    with Fieldlore() as fieldlore:
+        return list(fieldlore.extract(template, *paths, case=case))

@@ -1,0 +1,71 @@
+"""The `fieldlore` command. Commands import what they need when they run, so that `--help` is quick."""
+
+import os
+import sys
+
+import typer
+
+from fieldlore.cli import correcting, demo, extracting, learning, streaming, templates
+from fieldlore.cli.common import FAILED, USAGE
+
+app = typer.Typer(
+    help="Turns documents into validated records, and learns from every correction.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (
+    demo.demo,
+    extracting.parse,
+    extracting.extract,
+    streaming.submit,
+    streaming.worker,
+    streaming.records,
+    streaming.status,
+    streaming.dead_letters,
+    streaming.schemas,
+    correcting.correct,
+    correcting.history,
+    learning.teach,
+    learning.eval,
+    learning.replay,
+    extracting.export,
+):
+    app.command()(command)
+app.add_typer(templates.app, name="template")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="fieldlore")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        if (explained := _explain(error)) is None:
+            raise
+        print(explained[1], file=sys.stderr)
+        sys.exit(explained[0])
+
+
+def _explain(error: Exception) -> tuple[int, str] | None:
+    from aiokafka.errors import KafkaError
+    from sqlalchemy.exc import ArgumentError, DBAPIError
+
+    from learning.labelled import LabelsError
+    from learning.versions import Refused
+    from ledger.blobs import BlobMissing
+    from pipeline.deciding import CorrectionError
+    from records.templates.loading import TemplateError
+
+    if isinstance(error, TemplateError | LabelsError | CorrectionError):
+        return USAGE, str(error)
+    if isinstance(error, ArgumentError):
+        return USAGE, "FIELDLORE_DATABASE_URL is no SQLAlchemy URL, such as sqlite:////var/lib/fieldlore/ledger.sqlite."
+    if isinstance(error, KafkaError):
+        return FAILED, f"Kafka, at FIELDLORE_KAFKA, did not answer as it should: {error}"
+    if isinstance(error, DBAPIError):
+        return FAILED, f"The ledger's database failed: {error.orig}"
+    return (FAILED, str(error)) if isinstance(error, Refused | BlobMissing | OSError) else None

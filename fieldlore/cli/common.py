@@ -1,0 +1,116 @@
+"""Options and set-up that several commands share."""
+
+import getpass
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from fieldlore.settings import Settings
+    from pipeline.services import Services
+    from streams.topics import Broker
+
+FAILED, USAGE = 1, 2
+_TEMPLATE_HELP = "A template's name, or the path of its YAML file."
+Template = Annotated[str, typer.Option("--template", "-t", help=_TEMPLATE_HELP)]
+AnyTemplate = Annotated[
+    str | None, typer.Option("--template", "-t", help=f"{_TEMPLATE_HELP} Chosen by content if left out.")
+]
+Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")]
+Hints = Annotated[list[str] | None, typer.Option("--hint", metavar="K=V", help="Kept with the submission.")]
+Case = Annotated[str | None, typer.Option(metavar="ID", help="Also gives one record for these documents together.")]
+Jobs = Annotated[int | None, typer.Option(min=1, help="How many documents are parsed at once.")]
+By = Annotated[str | None, typer.Option("--author", help="Who says so. Your login name if left out.")]
+
+
+def fail(message: str, status: int = USAGE) -> NoReturn:
+    print(message, file=sys.stderr)
+    raise typer.Exit(status)
+
+
+def settings() -> "Settings":
+    import structlog
+    from pydantic import ValidationError
+
+    from fieldlore.settings import Settings
+
+    renderer = structlog.dev.ConsoleRenderer() if sys.stderr.isatty() else structlog.processors.JSONRenderer()
+    structlog.configure(
+        processors=[structlog.processors.add_log_level, structlog.processors.TimeStamper("iso"), renderer],
+        logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
+    )
+    try:
+        return Settings()
+    except ValidationError as error:
+        fail("\n".join(f"FIELDLORE_{'_'.join(map(str, e['loc'])).upper()}: {e['msg']}" for e in error.errors()))
+
+
+@contextmanager
+def opened() -> Iterator["Services"]:
+    from fieldlore.wiring import open_services
+
+    services = open_services(settings())
+    try:
+        yield services
+    finally:
+        services.close()
+
+
+def broker() -> "Broker | None":
+    if (chosen := settings()).kafka is None:
+        return None
+    import logging
+
+    from streams.topics import Broker
+
+    logging.getLogger("aiokafka").setLevel(logging.CRITICAL)  # its errors reach us as exceptions
+    return Broker(chosen.kafka, chosen.topic_prefix, chosen.partitions)
+
+
+def needed_broker(otherwise: str) -> "Broker":
+    return broker() or fail(
+        f"Set FIELDLORE_KAFKA to your bootstrap servers; `make kafka` starts one. {otherwise}".strip()
+    )
+
+
+def pairs(items: list[str] | None, option: str) -> dict[str, str]:
+    if any("=" not in item[1:] for item in items or []):
+        fail(f"{option} takes KEY=VALUE.")
+    return {key.strip(): value.strip() for key, _, value in (item.partition("=") for item in items or [])}
+
+
+def documents_in(paths: list[Path]) -> list[Path]:
+    from pipeline.files import files_in
+
+    found = files_in(paths)
+    if not any(path.exists() for path in found):
+        fail(f"There is no file in {', '.join(map(str, paths))}.")
+    return found
+
+
+def author_name(given: str | None) -> str:
+    try:
+        return given or getpass.getuser()
+    except (KeyError, OSError):
+        fail("Say who you are with --author.")
+
+
+def checked_status(status: str | None) -> str | None:
+    if status not in (None, "validated", "needs_review", "failed", "audit"):
+        fail("--status takes validated, needs_review, failed or audit.")
+    return status
+
+
+def template_name(services: "Services", name_or_path: str) -> str:
+    """For a command that needs only the name, so that an edited file makes no version."""
+    from pipeline.catalogue import read_template
+
+    if services.catalogue.is_file(name_or_path):
+        template = read_template(Path(name_or_path))
+        services.catalogue.adopt_first(template)
+        return template.name
+    return services.catalogue.peek(name_or_path).template.name

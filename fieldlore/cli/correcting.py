@@ -1,0 +1,201 @@
+"""correct and history."""
+
+import asyncio
+import json
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fieldlore.cli import common
+from fieldlore.cli.common import By, Template, fail
+
+if TYPE_CHECKING:
+    from pipeline.services import Services
+    from records.record import Record
+
+Document = Annotated[str, typer.Argument(help="The record's id or its start, the file's name, or the file.")]
+Ids = list[str] | None
+
+
+def _flag(name: str, text: str, metavar: str | None = None) -> Any:
+    return typer.Option(name, help=text, metavar=metavar, show_default=False)
+
+
+def correct(
+    template: Template,
+    document: Document,
+    field: Annotated[str | None, typer.Argument(help="The field, where the correction is about one.")] = None,
+    value: Annotated[
+        Ids, _flag("--value", "The right value, as you would type it. Repeat it for a list. JSON for a row.")
+    ] = None,
+    at: Annotated[Ids, _flag("--at", "Point at the value: PAGE:LEFT,TOP,RIGHT,BOTTOM or START-END.", "PLACE")] = None,
+    confirm: Annotated[bool, _flag("--confirm", "The field is right as it stands.")] = False,
+    absent: Annotated[bool, _flag("--absent", "The document states no value.")] = False,
+    reject: Annotated[str | None, _flag("--not", "This candidate is wrong.", "VALUE")] = None,
+    row: Annotated[
+        str | None, _flag("--row", "Fix the row with these cells; without --value, delete it.", "JSON")
+    ] = None,
+    add_row: Annotated[str | None, _flag("--add-row", "Add a row.", "JSON")] = None,
+    observation: Annotated[Ids, _flag("--observation", "The observations to scope, merge or split.", "ID")] = None,
+    scope: Annotated[Ids, _flag("--scope", "Their entity, role or period.", "K=V")] = None,
+    merge: Annotated[bool, _flag("--merge", "They are one value.")] = False,
+    split: Annotated[bool, _flag("--split", "They are not the same as the others.")] = False,
+    waive: Annotated[str | None, _flag("--waive", "Let a failed check pass.", "CHECK")] = None,
+    approve: Annotated[bool, _flag("--approve", "The whole record is right.")] = False,
+    junk: Annotated[bool, _flag("--reject-document", "The document is junk; retract its record.")] = False,
+    move: Annotated[str | None, _flag("--move", "The document belongs to another template.", "TEMPLATE")] = None,
+    withdraw: Annotated[str | None, _flag("--withdraw", "Take a correction back; `history` lists them.", "ID")] = None,
+    author: By = None,
+    reason: Annotated[str, _flag("--reason", "Why.")] = "",
+    revision: Annotated[int | None, _flag("--revision", "The revision that you saw. The latest if left out.")] = None,
+) -> None:
+    """Correct a record. It is republished at once, and the correction becomes an example."""
+    wanted = {
+        "replace": (value or at) and row is None,
+        "fix-row": row is not None or add_row,
+        "reject-candidate": reject is not None,
+        "reject-document": junk,
+        **{"confirm": confirm, "absent": absent, "scope": scope, "merge": merge, "split": split},
+        **{"waive": waive, "approve": approve, "move": move, "withdraw": withdraw},
+    }
+    if len(actions := [action for action, given in wanted.items() if given]) != 1:
+        fail("Say one thing about the record, such as FIELD --value TEXT, FIELD --absent or --approve. See --help.")
+    with common.opened() as services:
+        record = find_record(services, template, document)
+        spec = services.catalogue.version(record.template.name, record.template.version).template.fields.get(
+            field or ""
+        )
+        typed: list[Any] = [text for text in [*(value or []), reject, add_row] if text is not None]
+        typed = [_json(text) for text in typed] if spec and spec.columns else typed
+        is_list = spec and spec.is_list and actions == ["replace"]
+        if len(typed) > 1 and not is_list:
+            fail(f"'{field}' takes one value here.")
+        event = {
+            "template": record.template.name,
+            "document_id": record.document.id,
+            "is_case": bool(record.document.documents),
+            "revision": revision or record.revision,
+            "author": {"name": common.author_name(author)},
+            "reason": reason,
+            "action": actions[0],
+            "field": field,
+            "value": None if not typed else typed if is_list and not isinstance(typed[0], list) else typed[0],
+            "places": [_place(place) for place in at or []],
+            "row": _json(row) if row is not None else None,
+            "observations": observation or [],
+            "scope": _scope(scope),
+            "check": waive,
+            "to_template": common.template_name(services, move) if move else None,
+            "withdraws": withdraw,
+        }
+        _send(services, event)
+
+
+def history(template: Template, document: Document) -> None:
+    """Show a record's revisions and every correction made to it."""
+    from fieldlore.cli import output
+    from records.corrections import standing
+
+    with common.opened() as services:
+        key = find_record(services, template, document).key
+        revisions, entries = services.ledger.revisions.history(key), services.ledger.reviews.on_record(key)
+    rows: list[dict[str, Any]] = []
+    before: dict[str, Any] = {}
+    for record, state in revisions:
+        changed = {name: value for name, value in record.values.items() if before.get(name) != value}
+        rows.append(
+            {
+                "revision": record.revision,
+                "state": state,
+                "status": record.status,
+                "version": record.template.version,
+                "changed": changed,
+            }
+        )
+        before = record.values
+    output.results(rows, "Revisions")
+    keys, live = ("event_id", "at", "author", "action", "field", "value", "reason"), standing(entries)
+    said = [(entry, entry.correction.model_dump(mode="json")) for entry in entries]
+    output.results(
+        [{key: one[key] for key in keys} | {"saw": entry.revision, "stands": entry in live} for entry, one in said],
+        "Corrections",
+    )
+
+
+def find_record(services: "Services", template: str, document: str) -> "Record":
+    import hashlib
+
+    from records.record import record_key
+
+    name = template if template == "unclassified" else common.template_name(services, template)
+    revisions = services.ledger.revisions
+    for key in (record_key(name, document), record_key(name, document, is_case=True)):
+        if stored := revisions.get(key):
+            return stored.record
+    digest = hashlib.sha256(Path(document).read_bytes()).hexdigest() if Path(document).is_file() else None
+    current = [one for key in revisions.keys(name, retracted_too=True) if (one := services.ledger.intake.current(key))]
+    found = [one for one in current if one.sha256 == digest] or [
+        one for one in current if one.name == document or (len(document) >= 6 and one.document_id.startswith(document))
+    ]
+    if len(found) != 1:
+        ids = f" Give one of their ids: {', '.join(one.document_id for one in found[:5])}." if found else ""
+        fail(f"{len(found) or 'No'} records of '{name}' match '{document}'.{ids or ' `fieldlore records` lists them.'}")
+    stored = revisions.get(found[0].key)
+    assert stored
+    return stored.record
+
+
+def _send(services: "Services", event: dict[str, Any]) -> None:
+    from pydantic import ValidationError
+
+    from fieldlore.cli import output
+    from learning.versions import follow_policy
+    from pipeline import correcting, embedded, resolving
+    from records.corrections import Correction
+
+    try:
+        correction = Correction.model_validate(event)
+    except ValidationError as error:
+        fail("\n".join(detail["msg"].removeprefix("Value error, ") + "." for detail in error.errors()))
+    if broker := common.broker():
+        from streams import operations, topics
+
+        resolving.resolve(services, correction)  # a mistake is told here, not in a dead letter
+        asyncio.run(operations.publish(broker, topics.CORRECTIONS, [(correction.key, correction)]))
+        output.results([{"correction": correction.event_id, "key": correction.key}], "Published")
+        return
+    corrected = correcting.correct(services, correction)
+    output.record(embedded.finish(services, corrected.moved) if corrected.moved else corrected.record)
+    output.say(f"Stored as correction {correction.event_id}.")
+    if any(decision.unlocated for decision in corrected.entry.decisions.values()):
+        output.say("The value was not found in the document, so it stands on your word and teaches nothing.")
+    if corrected.entry.stale:
+        output.say(f"{', '.join(corrected.entry.stale)} had changed since that revision, so it is back in review.")
+    if report := follow_policy(services, correction.template):
+        output.say(
+            f"By its policy, version {report.version} was {'adopted' if report.qualified else 'proposed and refused'}."
+        )
+
+
+def _json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        fail("""A row is written as JSON, such as '{"item": "Nails", "price": "4.50"}'.""")
+
+
+def _place(text: str) -> dict[str, Any]:
+    if found := re.fullmatch(r"(\d+)-(\d+)", text):
+        return {"chars": found.groups()}
+    if found := re.fullmatch(r"(\d+):([\d.]+), ?([\d.]+), ?([\d.]+), ?([\d.]+)", text):
+        return {"page": found[1], "box": found.groups()[1:]}
+    fail("--at takes PAGE:LEFT,TOP,RIGHT,BOTTOM or START-END, as `fieldlore parse --json` gives them.")
+
+
+def _scope(items: Ids) -> dict[str, str] | None:
+    scope = common.pairs(items, "--scope")
+    if scope.keys() - {"entity", "role", "period"}:
+        fail("--scope takes entity=…, role=… or period=….")
+    return scope or None

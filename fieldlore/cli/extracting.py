@@ -1,0 +1,84 @@
+"""parse, extract and export."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fieldlore.cli import common
+from fieldlore.cli.common import FAILED, AnyTemplate, Case, Hints, Jobs, Paths, Template, fail
+
+
+def parse(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="The whole layout: words, lines, sections, tables, groups.")
+    ] = False,
+) -> None:
+    """Show what is read from a file: its text in reading order."""
+    from documents.errors import Unreadable
+    from documents.outline import outline
+    from documents.sandbox import Sandbox
+    from fieldlore.cli import output
+    from fieldlore.wiring import default_jobs
+
+    options, sandbox = common.settings().reading.model_copy(update={"threads": default_jobs()}), Sandbox()
+    try:
+        options.limits.check_size(file.stat().st_size)
+        document = sandbox.parse(file.read_bytes(), file.name, options)
+    except Unreadable as error:
+        if as_json:
+            output.emit({"error": {"code": error.code, "message": error.message}})
+        fail(f"{file}: {error.code}: {error.message}", FAILED)
+    finally:
+        sandbox.close()
+    if as_json:
+        output.emit(outline(document))
+    else:
+        print(output.harmless(document.text))
+    if document.unread:
+        fail(f"{file}: not everything was read. {' '.join(document.unread)}", FAILED)
+
+
+def extract(
+    paths: Paths, template: AnyTemplate = None, hint: Hints = None, case: Case = None, jobs: Jobs = None
+) -> None:
+    """Turn documents into records, here and now, with no server."""
+    from fieldlore.api import Fieldlore
+    from fieldlore.cli import output
+    from fieldlore.summary import Summary
+
+    with Fieldlore(common.settings()) as fieldlore:
+        files = common.documents_in(paths)
+        summary = Summary(fieldlore._services.catalogue)
+        records = fieldlore.extract(template, *files, case=case, hints=common.pairs(hint, "--hint"), jobs=jobs)
+        for record in output.progress(records, len(files), "documents"):
+            output.record(record)
+            summary.add(record)
+        output.say("\n".join(summary.lines()))
+    if summary.statuses["failed"]:
+        raise typer.Exit(FAILED)
+
+
+def export(
+    template: Template,
+    file: Annotated[Path, typer.Argument(dir_okay=False, help="Ends in .xlsx, .csv or .jsonl.")],
+    locale: Annotated[
+        str | None, typer.Option(help="Of the spreadsheet that will open a CSV. The template's if left out.")
+    ] = None,
+    status: Annotated[str | None, typer.Option(help="Only validated, needs_review or failed records.")] = None,
+) -> None:
+    """Write a template's records as a spreadsheet: one row a document, and a sheet for each table."""
+    from fieldlore.cli import output
+    from fieldlore.spreadsheets import write
+
+    with common.opened() as services:
+        spec = services.catalogue.resolve(template).version.template
+        records = list(services.ledger.revisions.current(spec.name, common.checked_status(status)))
+        if not records:
+            fail(f"There are no records of '{spec.name}' to export. `fieldlore extract` makes them.", FAILED)
+        try:
+            written = write(file, spec, records, locale)
+        except ValueError as error:
+            fail(str(error))
+        output.results([{"file": str(path), "records": len(records)} for path in written])

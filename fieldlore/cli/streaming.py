@@ -1,0 +1,193 @@
+"""submit, worker, records, status, dead-letters and schemas."""
+
+import asyncio
+import json
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fieldlore.cli import common
+from fieldlore.cli.common import FAILED, AnyTemplate, Case, Hints, Paths, fail
+
+if TYPE_CHECKING:
+    from pipeline.services import Services
+
+
+def submit(
+    paths: Paths,
+    template: AnyTemplate = None,
+    identifier: Annotated[str | None, typer.Option("--id", help="Your own id, for one document.")] = None,
+    case: Case = None,
+    hint: Hints = None,
+    meta: Annotated[list[str] | None, typer.Option(metavar="K=V", help="Comes back on the record.")] = None,
+) -> None:
+    """Publish documents to Kafka."""
+    from documents.errors import Unreadable
+    from fieldlore.cli import output
+    from streams import client, operations
+
+    broker, files = common.needed_broker("Without Kafka, use `fieldlore extract`."), common.documents_in(paths)
+    if identifier and len(files) > 1:
+        fail("--id names one document; give one file.")
+    details: dict[str, Any] = {
+        "id": identifier or None,
+        "case": case or None,
+        "hints": common.pairs(hint, "--hint"),
+        "metadata": common.pairs(meta, "--meta"),
+    }
+
+    async def send_all(services: "Services") -> list[dict[str, Any]]:
+        sent = []
+        async with client.sender(broker) as sender:
+            for path in output.progress(files, len(files), "documents"):
+                try:
+                    sent.append({"name": path.name, "id": await operations.submit(services, sender, path, details)})
+                except (Unreadable, OSError) as error:
+                    output.say(f"{path}: not submitted: {error}")
+        return sent
+
+    with common.opened() as services:
+        if template:
+            chosen = services.catalogue.resolve(template).as_details()
+            details |= {"template": chosen["template"], "template_version": chosen["version"]}
+        output.results(sent := asyncio.run(send_all(services)), "Submitted")
+    if len(sent) < len(files):
+        raise typer.Exit(FAILED)
+
+
+def worker(
+    more: Annotated[list[str] | None, typer.Argument(hidden=True)] = None,
+    stages: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="Of parse, ocr, retrieve, extract, coalesce, validate, correct, replay, learn. All if left out."
+        ),
+    ] = None,
+) -> None:
+    """Run the stages on Kafka, until stopped."""
+    import logging
+
+    from records.templates.loading import suggest
+    from streams.handlers import Handlers
+    from streams.worker import ALL_STAGES, Worker
+
+    chosen = [stage.strip() for item in [*(stages or []), *(more or [])] for stage in item.split(",")] or list(
+        ALL_STAGES
+    )
+    for stage in set(chosen) - set(ALL_STAGES):
+        fail(f"There is no stage '{stage}'. {suggest(stage, ALL_STAGES)}")
+    broker = common.needed_broker("Without Kafka, use `fieldlore extract`.")
+    for library in ("faust", "mode"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)  # they log messages' content
+
+    async def run(services: "Services") -> None:
+        await Worker(broker, Handlers(services, common.settings().roots), list(dict.fromkeys(chosen))).run()
+
+    with common.opened() as services:
+        asyncio.run(run(services))
+
+
+def records(
+    template: Annotated[str | None, typer.Option("--template", "-t", help="Only this template's.")] = None,
+    status: Annotated[str | None, typer.Option(help="Only validated, needs_review, failed or audit.")] = None,
+    follow: Annotated[bool, typer.Option("--follow", help="Go on printing each new revision.")] = False,
+) -> None:
+    """Print the current records: from Kafka if it is set, and otherwise from the ledger."""
+    from fieldlore.cli import output
+    from ledger.database import stamp
+
+    common.checked_status(status)
+    with common.opened() as services:
+        name = common.template_name(services, template) if template else None
+
+        async def from_kafka() -> None:
+            from streams import operations
+
+            assert broker
+            async for one in operations.records(services, broker, follow):
+                if name in (None, one.template.name) and (
+                    status in (None, one.status) or (status == "audit" and one.audit)
+                ):
+                    output.record(one)
+
+        if broker := common.broker():
+            asyncio.run(from_kafka())
+            return
+        printed: dict[str, int] = {}
+        since = ""
+        while True:
+            earlier, since = since, stamp()[:16]
+            for one in services.ledger.revisions.current(name, status, earlier):
+                if printed.get(one.key) != one.revision:
+                    printed[one.key] = one.revision
+                    output.record(one)
+            if not follow:
+                return
+            time.sleep(0.5)
+
+
+def status() -> None:
+    """Count the records, the pending corrections, the audits and each stage's backlog."""
+    from fieldlore.cli import output
+    from learning.audit import audit_of
+    from learning.versions import pending
+
+    with common.opened() as services:
+        counts, rows = services.ledger.revisions.counts(), []
+        for name in services.catalogue.versions.names():
+            version, audit = services.catalogue.pin(name).version, audit_of(services, name)
+            row: dict[str, Any] = {"template": name, "version": version.number}
+            row |= {kind: counts.get((name, kind), 0) for kind in ("validated", "needs_review", "failed")}
+            row |= {
+                "pending_corrections": len(pending(services, version)),
+                "audits_waiting": audit.waiting,
+                "audits_done": audit.checked,
+            }
+            rows.append(
+                row | {"audited_precision": round(100 * audit.right / audit.values, 1) if audit.values else None}
+            )
+        output.results(rows, "Records")
+        output.results([replay.model_dump() for replay in services.ledger.replays.unfinished()], "Unfinished replays")
+        if not rows:
+            output.say("The ledger is empty. `fieldlore extract` or `fieldlore submit` fills it.")
+    if broker := common.broker():
+        from streams.client import lag
+        from streams.handlers import STAGES
+
+        output.results([{"stage": stage, "lag": n} for stage, n in asyncio.run(lag(broker, STAGES)).items()], "Backlog")
+
+
+def dead_letters(
+    retry: Annotated[list[str] | None, typer.Option(metavar="ID", help="Send this event to its topic again.")] = None,
+) -> None:
+    """List the events that could not be processed, each with its cause."""
+    from fieldlore.cli import output
+    from streams import operations
+
+    if (broker := common.broker()) is None:
+        output.say("Dead letters exist only on Kafka. Embedded, see `fieldlore records --status failed`.")
+        return
+    letters = asyncio.run(operations.dead_letters(broker))
+    for unknown in set(retry or []) - letters.keys():
+        fail(f"There is no dead letter '{unknown}'.")
+    if retry:
+        with common.opened() as services:
+            asyncio.run(operations.retry(services, broker, [letters[identifier] for identifier in retry]))
+    shown = {"stage", "key", "code", "cause"} if output.for_a_person() else None
+    rows = [
+        {"id": key, **letter.model_dump(mode="json", include=shown)}
+        for key, letter in letters.items()
+        if key in (retry or letters)
+    ]
+    output.results(rows, "Sent again" if retry else "Dead letters")
+
+
+def schemas(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
+    """Write the JSON Schema of each public topic's events."""
+    from streams.events import PUBLIC
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for topic, model in PUBLIC.items():
+        (folder / f"{topic}.json").write_text(json.dumps(model.model_json_schema(), indent=1) + "\n", "utf-8")

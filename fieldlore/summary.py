@@ -1,0 +1,48 @@
+"""How a run went: its outcomes, its weakest fields and its duplicates."""
+
+from collections import Counter, defaultdict
+
+from pipeline.catalogue import Catalogue
+from records.record import Record
+from records.values.kinds import value_key
+
+MOST_NAMED = 5
+
+
+class Summary:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self.statuses = Counter[str]()
+        self._failures: list[str] = []
+        self._unsure = Counter[str]()
+        self._alike: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+
+    def add(self, record: Record) -> None:
+        if record.document.documents:  # a case, whose documents are counted
+            return
+        self.statuses[record.status] += 1
+        if record.error:
+            self._failures.append(f"{record.document.name}: {record.error.code}: {record.error.message}")
+            return
+        template = self._catalogue.version(record.template.name, record.template.version).template
+        self._unsure.update(
+            name for name, result in record.fields.items() if not result.accepted and not template.fields[name].minor
+        )
+        if template.duplicates and all(record.values[name] is not None for name in template.duplicates):
+            key = (f"{name} {value_key(template.fields[name], record.values[name])}" for name in template.duplicates)
+            self._alike[tuple(key)].append(record.document.name)
+
+    def lines(self) -> list[str]:
+        counts, total = self.statuses, self.statuses.total()
+        lines = [
+            *self._failures,
+            f"{counts['validated']} validated, {counts['needs_review']} to review, {counts['failed']} failed.",
+        ]
+        if self._unsure:
+            lines.append(
+                "Most often unsure: "
+                + ", ".join(f"{name} ({n} of {total})" for name, n in self._unsure.most_common(MOST_NAMED))
+            )
+        return lines + [
+            f"Duplicates by {', '.join(key)}: {', '.join(names)}" for key, names in self._alike.items() if names[1:]
+        ]

@@ -1,0 +1,27 @@
+"""From settings to the services that the stages work with."""
+
+import os
+from pathlib import Path
+
+from embeddings.encoder import Encoder
+from embeddings.patterns import PatternStore
+from fieldlore.settings import Settings
+from ledger.blobs import Blobs
+from ledger.ledger import Ledger
+from pipeline.catalogue import Catalogue
+from pipeline.services import Services
+
+SHIPPED = {path.stem: path for path in sorted(Path(__file__).with_name("templates").glob("*.yaml"))}
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def open_services(settings: Settings) -> Services:
+    ledger = Ledger(settings.database_url or f"sqlite:///{settings.home / 'ledger.sqlite'}")
+    blobs = Blobs(settings.blobs or str(settings.home / "blobs"))
+    patterns = PatternStore(Encoder(settings.home / "cache", settings.encoder), settings.qdrant_url)
+    return Services(ledger, blobs, Catalogue(ledger.versions, blobs, SHIPPED), patterns, settings.reading)
+
+
+def default_jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, 4)

@@ -1,0 +1,1 @@
+"""Proposals, qualification and evaluation."""

@@ -1,0 +1,122 @@
+"""A template's life: propose, adopt, roll back, export and import."""
+
+from pydantic import ValidationError
+
+from documents.decoding import decode
+from embeddings.learned import Learned, Version
+from learning.diff import differences
+from learning.learner import learn
+from learning.lessons import gather, standing_on
+from learning.qualification import Report, qualify
+from ledger.versions import Happening
+from pipeline.catalogue import Pinned
+from pipeline.services import Services
+from records.templates.loading import TemplateError
+
+
+class Refused(Exception):
+    """The version does worse than the live one, or there is nothing to do."""
+
+
+def propose(services: Services, base: Pinned) -> Report:
+    """Learn from every standing correction, on the words of `base`: the live version or an edited file."""
+    template, catalogue = base.version.template, services.catalogue
+    live = catalogue.pin(template.name).version
+    entries = standing_on(services, template.name)
+    lessons = gather(services, template, entries)
+    outcome = learn(services, template, lessons, base.version.learned)
+    outcome.learned.corrections = sorted(entry.correction.event_id for entry in entries)
+    proposal = Version(template=template, learned=outcome.learned)
+    report = qualify(services, template, lessons, outcome.held_out, live)
+    report.notes, report.warnings = outcome.notes, [one.text for one in differences(live, proposal) if one.breaks]
+    happenings: list[Happening] = ["proposed", "qualified" if report.qualified else "refused"]
+    digest = catalogue.row(template.name, base.version.number).source_digest
+    report.version = catalogue.store(proposal, digest, live.number, happenings, report.model_dump_json())
+    return report
+
+
+def report_of(services: Services, name: str, number: int) -> Report | None:
+    stored = services.catalogue.row(name, number).report
+    return Report.model_validate_json(stored).model_copy(update={"version": number}) if stored else None
+
+
+def adopt(services: Services, name: str, number: int | None = None, force: bool = False) -> int:
+    """The newest version, unless one is named. One that has no report yet is qualified first."""
+    catalogue = services.catalogue
+    live = catalogue.pin(name).version.number
+    number = number or catalogue.versions.all_of(name)[-1].number
+    if number == live:
+        raise Refused(
+            f"Version {live} of '{name}' is live already. `fieldlore template propose {name}` makes a new one."
+        )
+    was_live = any(event.number == number for event in catalogue.versions.adoptions(name))
+    report = report_of(services, name, number)
+    if report is None and not was_live:
+        report = propose(services, catalogue.pin(name, number))
+        number = report.version
+    if report and not report.qualified and not force:
+        raise Refused(
+            f"Version {number} does worse than version {report.against}. {report.verdict} Use --force to adopt it anyway."
+        )
+    catalogue.versions.note(name, number, "adopted")
+    return number
+
+
+def roll_back(services: Services, name: str) -> int:
+    """To the version that was live before this one. Another rollback goes one further back."""
+    services.catalogue.pin(name)
+    stack: list[int] = []
+    for event in services.catalogue.versions.adoptions(name):
+        stack = stack[:-1] if event.kind == "rolled-back" else [*stack, event.number]
+    if len(stack) < 2:
+        raise Refused(f"'{name}' has no earlier version to go back to.")
+    services.catalogue.versions.note(name, stack[-2], "rolled-back")
+    return stack[-2]
+
+
+def pending(services: Services, version: Version) -> set[str]:
+    """The corrections made or withdrawn since this version was proposed."""
+    standing = {entry.correction.event_id for entry in standing_on(services, version.template.name)}
+    return standing ^ set(version.learned.corrections)
+
+
+def follow_policy(services: Services, name: str) -> Report | None:
+    """For a template with `learning.adopt_after`: propose once that many corrections are new, and adopt if qualified."""
+    catalogue = services.catalogue
+    live = catalogue.pin(name)
+    if (enough := live.version.template.learning.adopt_after) is None:
+        return None
+    proposals = [row.number for row in catalogue.versions.all_of(name) if row.report]
+    if len(pending(services, catalogue.version(name, proposals[-1]) if proposals else live.version)) < enough:
+        return None
+    report = propose(services, live)
+    if report.qualified:
+        adopt(services, name, report.version)
+    return report
+
+
+def export(version: Version) -> str:
+    """Without the hashes of its documents or the ids of its corrections. No value was ever in it."""
+    learned = version.learned.model_copy(update={"taught": [], "taught_texts": [], "corrections": []}, deep=True)
+    for variant in (v for model in learned.fields.values() for slot in model.slots.values() for v in slot.variants):
+        variant.corrections = []
+    return Version(template=version.template, learned=learned).to_json(indent=1)
+
+
+def import_version(services: Services, data: bytes, file: str) -> tuple[Version, bool]:
+    """A new template is adopted at once; for a known one this is a version to adopt. Returns whether it is live."""
+    try:
+        version = Version.model_validate_json(decode(data) or "")
+    except ValidationError as error:
+        detail = error.errors()[0]
+        place = ".".join(map(str, detail["loc"])) or "its start"
+        raise TemplateError(
+            f"{file}: this is no export of `fieldlore template export`: {detail['msg']}, at {place}."
+        ) from None
+    fields = {name: model.model_copy(update={"is_borrowed": True}) for name, model in version.learned.fields.items()}
+    version.learned = Learned(fields=fields, terms=version.learned.terms)
+    name, catalogue = version.template.name, services.catalogue
+    is_new = not catalogue.versions.adoptions(name)
+    parent = None if is_new else catalogue.pin(name).version.number
+    number = catalogue.store(version, version.template.digest, parent, ["adopted" if is_new else "proposed"])
+    return catalogue.version(name, number), is_new

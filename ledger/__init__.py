@@ -1,0 +1,1 @@
+"""The SQL ledger with its migrations, and the blob store."""

@@ -1,0 +1,86 @@
+"""Replays and their progress, so that one can be cancelled and resumed."""
+
+import uuid
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+from sqlalchemy import Engine, func, insert, select, update
+
+from ledger.database import stamp
+from ledger.tables import replay_items, replays
+
+Outcome = Literal["pending", "changed", "unchanged", "failed"]
+
+
+class Replay(BaseModel):
+    id: str
+    template: str
+    at: str
+    reparse: bool
+    cancelled: bool
+    pending: int = 0
+    changed: int = 0
+    unchanged: int = 0
+    failed: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.pending + self.changed + self.unchanged + self.failed
+
+
+@dataclass(frozen=True)
+class Replays:
+    engine: Engine
+
+    def start(self, template: str, reparse: bool, revisions: dict[str, int]) -> str:
+        identifier = uuid.uuid4().hex[:8]
+        with self.engine.begin() as connection:
+            connection.execute(
+                insert(replays).values(id=identifier, template=template, at=stamp(), reparse=reparse, cancelled=False)
+            )
+            if items := [
+                {"replay_id": identifier, "key": key, "revision": n, "outcome": "pending"}
+                for key, n in revisions.items()
+            ]:
+                connection.execute(insert(replay_items), items)
+        return identifier
+
+    def get(self, identifier: str, counted: bool = True) -> Replay | None:
+        counts = select(replay_items.c.outcome, func.count()).where(replay_items.c.replay_id == identifier)
+        with self.engine.connect() as connection:
+            row = connection.execute(select(replays).where(replays.c.id == identifier)).first()
+            outcomes = (
+                {kind: n for kind, n in connection.execute(counts.group_by(replay_items.c.outcome))} if counted else {}
+            )
+        return Replay(**row._asdict(), **outcomes) if row else None
+
+    def unfinished(self) -> list[Replay]:
+        with self.engine.connect() as connection:
+            waiting = sorted(
+                connection.scalars(
+                    select(replay_items.c.replay_id).where(replay_items.c.outcome == "pending").distinct()
+                )
+            )
+        return [replay for identifier in waiting if (replay := self.get(identifier))]
+
+    def pending(self, identifier: str, key: str | None = None) -> dict[str, int]:
+        """Each record still to do, with the revision that it had when the replay began."""
+        query = select(replay_items).where(replay_items.c.replay_id == identifier, replay_items.c.outcome == "pending")
+        with self.engine.connect() as connection:
+            return {
+                row.key: row.revision
+                for row in connection.execute(query.where(replay_items.c.key == key) if key else query)
+            }
+
+    def finish(self, identifier: str, key: str, outcome: Outcome) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(
+                update(replay_items)
+                .where(replay_items.c.replay_id == identifier, replay_items.c.key == key)
+                .values(outcome=outcome)
+            )
+
+    def set_cancelled(self, identifier: str, cancelled: bool) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(update(replays).where(replays.c.id == identifier).values(cancelled=cancelled))

@@ -1,0 +1,56 @@
+"""Corrections, and the pending examples that they leave for the pattern store."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Engine, insert, select
+from sqlalchemy.exc import IntegrityError
+
+from ledger.tables import corrections, examples
+from records.corrections import Entry
+from records.observations import Neighbourhood
+
+
+class Example(NamedTuple):
+    correction_id: str
+    field: str
+    positive: bool
+    neighbourhood: Neighbourhood
+
+
+@dataclass(frozen=True)
+class Reviews:
+    engine: Engine
+
+    def add(self, entry: Entry, taught: list[Example]) -> None:
+        """A repeat adds nothing."""
+        correction = entry.correction
+        with suppress(IntegrityError), self.engine.begin() as connection:
+            row = {"event_id": correction.event_id, "key": correction.key, "template": correction.template}
+            connection.execute(insert(corrections).values(entry=entry.model_dump_json(), **row))
+            for example in taught:
+                content = example._asdict() | {"neighbourhood": example.neighbourhood.model_dump_json()}
+                connection.execute(insert(examples).values(template=correction.template, **content))
+
+    def get(self, event_id: str) -> Entry | None:
+        return next(iter(self._where(corrections.c.event_id == event_id)), None)
+
+    def on_record(self, key: str) -> list[Entry]:
+        return self._where(corrections.c.key == key)
+
+    def on_template(self, template: str) -> list[Entry]:
+        return self._where(corrections.c.template == template)
+
+    def examples(self, template: str) -> list[Example]:
+        with self.engine.connect() as connection:
+            rows = connection.execute(select(examples).where(examples.c.template == template).order_by(examples.c.id))
+            return [
+                Example(r.correction_id, r.field, r.positive, Neighbourhood.model_validate_json(r.neighbourhood))
+                for r in rows
+            ]
+
+    def _where(self, condition: ColumnElement[bool]) -> list[Entry]:
+        with self.engine.connect() as connection:
+            entries = map(Entry.model_validate_json, connection.scalars(select(corrections.c.entry).where(condition)))
+            return sorted(entries, key=lambda entry: (entry.correction.at, entry.correction.event_id))

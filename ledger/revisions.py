@@ -1,0 +1,134 @@
+"""Records, revision by revision, and the outbox of those still to be published."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Engine, Select, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from ledger.database import stamp
+from ledger.tables import heads, outbox, revisions
+from records.record import Record
+
+State = Literal["present", "retracted"]
+BATCH = 200
+
+
+class Stored(NamedTuple):
+    record: Record
+    state: State
+
+
+class Head(NamedTuple):
+    revision: int = 0
+    ticket: int = 0  # rises with every commit, also with one that changes nothing
+    fingerprint: str = ""
+
+
+@dataclass(frozen=True)
+class Revisions:
+    engine: Engine
+
+    def head(self, key: str) -> Head:
+        with self.engine.connect() as connection:
+            row = connection.execute(
+                select(heads.c.revision, heads.c.ticket, heads.c.fingerprint).where(heads.c.key == key)
+            ).first()
+        return Head(*row) if row else Head()
+
+    def commit(self, seen: Head, record: Record, state: State) -> Record | None:
+        """Compare and set. None where another writer came first; `seen` must be read before the record's inputs."""
+        key, fingerprint = record.key, f"{state}:{record.fingerprint()}"
+        changed = fingerprint != seen.fingerprint
+        record = record.model_copy(update={"revision": seen.revision + changed})
+        row: dict[str, Any] = {"ticket": seen.ticket + 1, "version": record.template.version}
+        if changed:
+            row |= {"revision": record.revision, "fingerprint": fingerprint, "state": state, "status": record.status}
+            row |= {"audit": record.audit, "updated_at": stamp()}
+        try:
+            with self.engine.begin() as connection:
+                if not seen.ticket:
+                    connection.execute(insert(heads).values(key=key, template=record.template.name, **row))
+                elif not connection.execute(
+                    update(heads).where(heads.c.key == key, heads.c.ticket == seen.ticket).values(row)
+                ).rowcount:
+                    return None
+                if changed:
+                    content = {"state": state, "at": stamp(), "record": record.model_dump_json()}
+                    connection.execute(insert(revisions).values(key=key, revision=record.revision, **content))
+                    connection.execute(insert(outbox).values(key=key, revision=record.revision))
+        except IntegrityError:
+            return None
+        return record
+
+    def get(self, key: str, revision: int | None = None) -> Stored | None:
+        query = select(revisions.c.record, revisions.c.state).where(revisions.c.key == key)
+        query = (
+            query.order_by(revisions.c.revision.desc()).limit(1)
+            if revision is None
+            else query.where(revisions.c.revision == revision)
+        )
+        with self.engine.connect() as connection:
+            row = connection.execute(query).first()
+        return Stored(Record.model_validate_json(row.record), row.state) if row else None
+
+    def history(self, key: str, since: int = 1) -> list[Stored]:
+        query = (
+            select(revisions)
+            .where(revisions.c.key == key, revisions.c.revision >= since)
+            .order_by(revisions.c.revision)
+        )
+        with self.engine.connect() as connection:
+            return [Stored(Record.model_validate_json(row.record), row.state) for row in connection.execute(query)]
+
+    def keys(self, template: str, version: int | None = None, retracted_too: bool = False) -> list[str]:
+        query = select(heads.c.key).where(heads.c.template == template).order_by(heads.c.key)
+        query = query if retracted_too else _present(query, None, None)
+        with self.engine.connect() as connection:
+            return list(connection.scalars(query if version is None else query.where(heads.c.version == version)))
+
+    def current(self, template: str | None = None, status: str | None = None, since: str = "") -> Iterator[Record]:
+        """In batches, so that no query stays open while the caller works."""
+        joined = revisions.join(heads, (heads.c.key == revisions.c.key) & (heads.c.revision == revisions.c.revision))
+        query = _present(select(heads.c.key, revisions.c.record).select_from(joined), template, status)
+        after = ""
+        while True:
+            with self.engine.connect() as connection:
+                batch = query.where(heads.c.key > after, heads.c.updated_at >= since).order_by(heads.c.key).limit(BATCH)
+                rows = connection.execute(batch).all()
+            yield from (Record.model_validate_json(row.record) for row in rows)
+            if len(rows) < BATCH:
+                return
+            after = rows[-1].key
+
+    def counts(self) -> dict[tuple[str, str], int]:
+        query = _present(select(heads.c.template, heads.c.status, func.count()), None, None)
+        with self.engine.connect() as connection:
+            return {
+                (template, status): n
+                for template, status, n in connection.execute(query.group_by(heads.c.template, heads.c.status))
+            }
+
+    def unsent(self, key: str | None = None) -> dict[str, int]:
+        """Each waiting record's oldest unsent revision."""
+        query = (
+            select(outbox.c.key, func.min(outbox.c.revision))
+            .group_by(outbox.c.key)
+            .order_by(func.min(outbox.c.id))
+            .limit(BATCH)
+        )
+        with self.engine.connect() as connection:
+            return {row[0]: row[1] for row in connection.execute(query.where(outbox.c.key == key) if key else query)}
+
+    def mark_sent(self, key: str, revision: int) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(delete(outbox).where(outbox.c.key == key, outbox.c.revision <= revision))
+
+
+def _present(query: Select[Any], template: str | None, status: str | None) -> Select[Any]:
+    query = query.where(heads.c.state == "present")
+    query = query.where(heads.c.template == template) if template else query
+    if status == "audit":
+        return query.where(heads.c.audit)
+    return query.where(heads.c.status == status) if status else query

@@ -1,0 +1,125 @@
+"""The ledger's tables. Any change here needs a migration."""
+
+from sqlalchemy import Boolean, Column, Index, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+
+def _text(name: str, **options: bool) -> Column[str]:
+    return Column(name, String, **{"nullable": False, **options})  # type: ignore[arg-type]
+
+
+def _number(name: str, **options: bool) -> Column[int]:
+    return Column(name, Integer, **{"nullable": False, **options})  # type: ignore[arg-type]
+
+
+def _json(name: str, nullable: bool = False) -> Column[str]:
+    return Column(name, Text, nullable=nullable)
+
+
+# Times are ISO 8601 in UTC, which sort the same in every database.
+submissions = Table(
+    "submissions",
+    metadata,
+    _text("key", primary_key=True),
+    _text("event_id", primary_key=True),
+    _text("template"),
+    _text("case_id", nullable=True),
+    _text("sha256", index=True),
+    _text("submitted_at"),
+    _json("content"),
+    Index("submissions_by_case", "template", "case_id"),
+    Index("submissions_by_event", "event_id"),
+)
+parses = Table("parses", metadata, _text("sha256", primary_key=True), _text("reader", primary_key=True), _text("blob"))
+extractions = Table(
+    "extractions",
+    metadata,
+    _number("id", primary_key=True),
+    _text("key", index=True),
+    _text("event_id"),
+    _number("version"),
+    _number("epoch"),
+    _text("blob", nullable=True),
+    _json("failure", nullable=True),
+)
+revisions = Table(
+    "revisions",
+    metadata,
+    _text("key", primary_key=True),
+    _number("revision", primary_key=True),
+    _text("state"),
+    _text("at"),
+    _json("record"),
+)
+heads = Table(
+    "heads",
+    metadata,
+    _text("key", primary_key=True),
+    _text("template"),
+    _number("revision"),
+    _number("ticket"),
+    _text("fingerprint"),
+    _text("state"),
+    _text("status"),
+    _number("version"),
+    Column("audit", Boolean, nullable=False),
+    _text("updated_at"),
+    Index("heads_by_template", "template", "status"),
+)
+outbox = Table("outbox", metadata, _number("id", primary_key=True), _text("key", index=True), _number("revision"))
+corrections = Table(
+    "corrections",
+    metadata,
+    _text("event_id", primary_key=True),
+    _text("key", index=True),
+    _text("template", index=True),
+    _json("entry"),
+)
+examples = Table(
+    "examples",
+    metadata,
+    _number("id", primary_key=True),
+    _text("correction_id"),
+    _text("template", index=True),
+    _text("field"),
+    Column("positive", Boolean, nullable=False),
+    _json("neighbourhood"),
+)
+versions = Table(
+    "versions",
+    metadata,
+    _text("template", primary_key=True),
+    _number("number", primary_key=True),
+    _text("source_digest"),
+    _number("parent", nullable=True),
+    _text("blob"),
+    _json("report", nullable=True),
+)
+template_events = Table(
+    "template_events",
+    metadata,
+    _number("id", primary_key=True),
+    _text("template", index=True),
+    _number("number"),
+    _text("kind"),
+    _text("at"),
+    Column("announced", Boolean, nullable=False, index=True),
+)
+replays = Table(
+    "replays",
+    metadata,
+    _text("id", primary_key=True),
+    _text("template"),
+    _text("at"),
+    Column("reparse", Boolean, nullable=False),
+    Column("cancelled", Boolean, nullable=False),
+)
+replay_items = Table(
+    "replay_items",
+    metadata,
+    _text("replay_id", primary_key=True),
+    _text("key", primary_key=True),
+    _number("revision"),
+    _text("outcome"),
+)

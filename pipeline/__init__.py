@@ -1,0 +1,1 @@
+"""The stage functions, applying a correction, replay and the embedded runner. Nothing here knows Kafka."""

@@ -1,0 +1,46 @@
+"""Applying a correction: it is stored, and the record is settled again."""
+
+from dataclasses import dataclass
+
+from embeddings.view import View
+from pipeline import stages
+from pipeline.resolving import resolve
+from pipeline.services import Services
+from pipeline.settling import settle, settle_case
+from records.corrections import Correction, Entry
+from records.record import Record, record_key
+
+
+@dataclass
+class Corrected:
+    entry: Entry
+    record: Record
+    moved: stages.Job | None = None  # still to be extracted under its new template
+
+
+def correct(services: Services, correction: Correction, view: View | None = None) -> Corrected:
+    """Raises CorrectionError and stores nothing where it does not fit the record. A repeat changes nothing."""
+    ledger = services.ledger
+    entry = ledger.reviews.get(correction.event_id)
+    if entry is None:
+        entry, examples = resolve(services, correction, view)
+        ledger.reviews.add(entry, examples)
+    correction = entry.correction
+    if correction.is_case:
+        record = settle_case(services, correction.template, correction.document_id)
+        assert record
+        return Corrected(entry, record)
+    submission = ledger.intake.current(correction.key)
+    assert submission
+    corrected = Corrected(entry, settle(services, submission))
+    if correction.action == "move":
+        origin = {"event_id": f"moved-{correction.event_id}", "moved_by": (correction.key, correction.event_id)}
+        moved = submission.model_copy(
+            update={"template": correction.to_template, "version": None, "submitted_at": correction.at, **origin}
+        )
+        corrected.moved = stages.parse(services, moved)
+    for move in ledger.reviews.on_record(correction.key) if correction.action == "withdraw" else []:
+        copy = ledger.intake.current(record_key(move.correction.to_template or "", correction.document_id))
+        if copy and ledger.intake.extraction_of(copy):
+            settle(services, copy)
+    return corrected

@@ -1,0 +1,50 @@
+"""The embedded runner: a pool of parsing processes feeds the other stages, with no broker."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+import structlog
+
+from pipeline import stages
+from pipeline.services import Services
+from records.record import Failure, Record
+from records.submission import Submission
+
+T, R = TypeVar("T"), TypeVar("R")
+log = structlog.get_logger()
+
+
+def run(services: Services, submissions: Iterable[Submission], jobs: int) -> Iterator[Record]:
+    """Each submission's record, in order. A bad document gives a failed record; a fault of the machine raises."""
+    for job in ahead(services, lambda submission: stages.parse(services, submission), submissions, jobs):
+        yield finish(services, job)
+
+
+def finish(services: Services, job: stages.Job) -> Record:
+    try:
+        return stages.finish(services, job)
+    except OSError:
+        raise
+    except Exception as error:
+        log.error("stage failed", document=job.submission.document_id, cause=type(error).__name__)
+        failure = Failure(code="internal_error", message=f"A stage raised {type(error).__name__} on this document.")
+        return stages.finish(services, job.model_copy(update={"parsed": None, "failure": failure}))
+
+
+def ahead(services: Services, work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
+    """Results in order, with a few items in the works. Each thread only waits for its own parsing process."""
+    waiting: deque[Future[R]] = deque()
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            for item in items:
+                waiting.append(pool.submit(work, item))
+                if len(waiting) > 4 * jobs:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        except BaseException:
+            pool.shutdown(wait=False, cancel_futures=True)
+            services.sandbox.close()
+            raise

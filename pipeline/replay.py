@@ -1,0 +1,91 @@
+"""Sending current submissions through again, under the adopted version."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from agents import retrieval, specialists
+from embeddings.learned import Version
+from embeddings.view import View
+from ledger.replays import Outcome
+from pipeline import embedded, stages
+from pipeline.services import Services
+from pipeline.settling import reviewed
+from records.submission import Submission
+
+
+@dataclass(frozen=True)
+class Selection:
+    template: str
+    since: datetime | None = None
+    until: datetime | None = None
+    version: int | None = None  # the one that last handled the document
+    documents: Collection[str] = ()
+
+
+class Change(BaseModel):
+    key: str
+    name: str
+    status: tuple[str, str]
+    values: dict[str, tuple[Any, Any]]
+    accepted: dict[str, tuple[bool, bool]]
+    model_calls: int = 0
+
+
+def select(services: Services, selection: Selection) -> Iterator[Submission]:
+    for key in services.ledger.revisions.keys(selection.template, selection.version):
+        one = services.ledger.intake.current(key)  # None for a case, which follows its documents
+        if one is None or (selection.documents and one.document_id not in selection.documents):
+            continue
+        if (selection.since or one.submitted_at) <= one.submitted_at <= (selection.until or one.submitted_at):
+            yield one
+
+
+def start(services: Services, selection: Selection, reparse: bool) -> str:
+    revisions = {one.key: services.ledger.revisions.head(one.key).revision for one in select(services, selection)}
+    return services.ledger.replays.start(selection.template, reparse, revisions)
+
+
+def replay_one(services: Services, replay_id: str, key: str) -> None:
+    """Does nothing where the replay is cancelled or this record is done, so a repeat is harmless."""
+    ledger = services.ledger
+    replay, waiting = ledger.replays.get(replay_id, counted=False), ledger.replays.pending(replay_id, key)
+    if replay is None or replay.cancelled or not waiting or (current := ledger.intake.current(key)) is None:
+        return
+    submission = current.model_copy(update={"version": None})
+    if replay.reparse:
+        job = stages.parse(services, submission, refresh=True)
+    else:
+        extracted = ledger.intake.extraction_of(submission)
+        parsed = ledger.intake.parse_of(submission.sha256, services.reader) or ledger.intake.parse_of(submission.sha256)
+        job = stages.Job(
+            submission=submission, parsed=parsed, failure=None if parsed or not extracted else extracted.failure
+        )
+    record = embedded.finish(services, job)
+    outcome: Outcome = "changed" if record.revision > waiting[key] else "unchanged"
+    ledger.replays.finish(replay_id, key, "failed" if record.error and outcome == "changed" else outcome)
+
+
+def preview(services: Services, submission: Submission, version: Version) -> Change | None:
+    """What a replay under this version would change. Nothing is stored."""
+    stored, document = services.ledger.revisions.get(submission.key), services.document(submission.sha256)
+    if stored is None or document is None:
+        return None
+    retrieved = retrieval.retrieve(View(document, version.template.locale), version, services.patterns)
+    old, new = stored.record, reviewed(services, version, submission.document, specialists.extract(version, retrieved))
+    if old.fingerprint() == new.fingerprint():
+        return None
+    values = {name: (old.values.get(name), new.values.get(name)) for name in old.values | new.values}
+    accepted = {
+        name: (old.fields[name].accepted, result.accepted) for name, result in new.fields.items() if name in old.fields
+    }
+    return Change(
+        key=submission.key,
+        name=submission.name,
+        status=(old.status, new.status),
+        values={name: pair for name, pair in values.items() if pair[0] != pair[1]},
+        accepted={name: pair for name, pair in accepted.items() if pair[0] != pair[1]},
+    )

@@ -1,0 +1,189 @@
+"""A correction, resolved against the revision that its author saw: its decisions, and the examples that it gives."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from embeddings import locating
+from embeddings.neighbourhoods import neighbourhood
+from embeddings.view import View
+from ledger.reviews import Example
+from pipeline.deciding import CorrectionError, Decider
+from pipeline.services import Services
+from records.corrections import Correction, Decision, Entry
+from records.observations import Evidence
+from records.record import Item
+from records.review import type_of
+from records.templates.loading import TemplateError, suggest
+from records.templates.spec import Template
+from records.values.conventions import of_locale
+from records.values.kinds import NUMERIC, value_key
+
+
+def resolve(services: Services, correction: Correction, view: View | None = None) -> tuple[Entry, list[Example]]:
+    """Raises CorrectionError where it does not fit the record. Nothing is stored."""
+    resolver = _Resolver(services, correction, view)
+    entry = resolver.entry()
+    return entry, list(resolver.examples(entry))
+
+
+class _Resolver:
+    def __init__(self, services: Services, correction: Correction, view: View | None) -> None:
+        self.services, self.correction = services, correction
+        revisions = services.ledger.revisions
+        head, seen = revisions.get(correction.key), revisions.get(correction.key, correction.revision)
+        if head is None:
+            raise CorrectionError(f"There is no record '{correction.key}'. `fieldlore records` lists them.")
+        if seen is None:
+            raise CorrectionError(
+                f"'{correction.key}' has no revision {correction.revision}; its latest is {head.record.revision}."
+            )
+        self.head, self.seen = head.record, seen.record
+        self.template: Template = services.catalogue.version(correction.template, self.seen.template.version).template
+        document = None if view or correction.is_case else services.document(self.seen.document.sha256)
+        self.view = View(document, self.template.locale) if document else view
+
+    def entry(self) -> Entry:
+        correction, seen = self.correction, self.seen
+        action, name = correction.action, correction.field
+        entry = Entry(correction=correction, sha256=seen.document.sha256, revision=seen.revision)
+        if seen.error and action not in ("reject-document", "move", "withdraw"):
+            raise CorrectionError(
+                "The document could not be read, so it has no fields to correct. Reject it, or submit it again."
+            )
+        if name is not None and name not in seen.fields:
+            raise CorrectionError(f"The template has no field '{name}'. {suggest(name, seen.fields)}")
+        if action == "approve":
+            entry.decisions = {
+                field: self._as_seen(field)
+                for field, result in seen.fields.items()
+                if result.status != "withheld" or not self.template.fields[field].minor
+            }
+            entry.waives = [check.name for check in seen.checks if check.blocks]
+        elif action == "waive":
+            entry.waives = [self._failed_check()]
+        elif action == "move":
+            self._check_move()
+        elif action == "withdraw":
+            earlier = self.services.ledger.reviews.get(correction.withdraws or "")
+            if earlier is None or earlier.correction.key != correction.key:
+                raise CorrectionError(f"'{correction.key}' has no correction '{correction.withdraws}'.")
+        elif name is not None:
+            self._resolve_field(entry, name)
+        touched = entry.decisions or ([name] if name else [])
+        entry.stale = [field for field in touched if seen.field_state(field) != self.head.field_state(field)]
+        return entry
+
+    def examples(self, entry: Entry) -> Iterator[Example]:
+        """The chosen neighbourhood as a pending positive, and its rivals as negatives."""
+        for name in entry.decisions or ([entry.correction.field] if entry.rejected is not None else []):
+            assert name
+            decision, result, value = entry.decisions.get(name), self.seen.fields[name], self.seen.values[name]
+            right = [item.evidence for item in decision.items] or [decision.evidence] if decision else []
+            readings = [(value, result.evidence), *((other.value, other.evidence) for other in result.alternatives)]
+            wrong = [
+                places
+                for reading, places in readings
+                if (reading != decision.value if decision else reading == entry.rejected)
+            ]
+            wrong = [
+                places for places in wrong if not any(a.overlaps(b) for a in places for ours in right for b in ours)
+            ]
+            for positive, places in [*((True, one) for one in right), *((False, one) for one in wrong)]:
+                if (
+                    self.view
+                    and places
+                    and name not in entry.stale
+                    and (span := locating.span_at(self.view, places[0]))
+                ):
+                    yield Example(
+                        entry.correction.event_id, name, positive, neighbourhood(self.view, span[0][0], span[-1][1])
+                    )
+
+    def _resolve_field(self, entry: Entry, name: str) -> None:
+        correction, spec = self.correction, self.template.fields[name]
+        conventions = self.view.conventions if self.view else of_locale(self.template.locale)
+        decider = Decider(self.view, conventions, spec, self.seen.fields[name])
+        if correction.action == "confirm":
+            entry.decisions = {name: self._as_seen(name)}
+        elif correction.action == "absent":
+            entry.decisions = {name: Decision(type=type_of(spec), value=None)}
+        elif correction.action == "replace":
+            entry.decisions = {name: decider.decide(correction.value, correction.places)}
+        elif correction.action == "fix-row":
+            entry.decisions = {name: self._with_row_fixed(name, decider)}
+        elif correction.action == "reject-candidate":
+            entry.rejected = (
+                decider.row(correction.value)[0] if spec.columns else decider.parse(spec, correction.value)[0]
+            )
+        else:
+            entry.targets = [self._observation(name, identifier) for identifier in correction.observations]
+
+    def _as_seen(self, name: str) -> Decision:
+        result = self.seen.fields[name]
+        return Decision(
+            type=type_of(self.template.fields[name]),
+            value=self.seen.values[name],
+            evidence=result.evidence,
+            items=result.items,
+        )
+
+    def _with_row_fixed(self, name: str, decider: Decider) -> Decision:
+        """The other rows are confirmed as they were shown."""
+        columns, correction = self.template.fields[name].columns, self.correction
+        if not columns:
+            raise CorrectionError(f"'{name}' has no rows. Use 'replace'.")
+        rows: list[Any] = list(self.seen.values[name] or [])
+        items = list(self.seen.fields[name].items) or [Item(evidence=[]) for _ in rows]
+        index = len(rows)
+        if correction.row is not None:
+            wanted = {
+                column: value_key(columns[column], cell)
+                for column, cell in decider.row(correction.row)[0].items()
+                if column in correction.row
+            }
+            matching = [
+                n
+                for n, row in enumerate(rows)
+                if all(value_key(columns[c], row[c]) == key for c, key in wanted.items())
+            ]
+            if len({str(rows[n]) for n in matching}) != 1:
+                raise CorrectionError(f"{len(matching)} rows have those cells. Give enough cells to pick one.")
+            index, decider.unlocated = matching[0], []
+        if correction.value is None:
+            del rows[index], items[index]
+            return decider.of_list(rows, items)
+        kept = {
+            column: _as_typed(columns[column].type, cell)
+            for row in rows[index : index + 1]
+            for column, cell in row.items()
+        }
+        row, item = decider.row(kept | correction.value if isinstance(correction.value, dict) else correction.value)
+        rows[index : index + 1], items[index : index + 1] = [row], [item]
+        return decider.of_list(rows, items)
+
+    def _observation(self, name: str, identifier: str) -> list[Evidence]:
+        result = self.seen.fields[name]
+        known = {one.id: one.evidence for one in (*result.observations, *result.alternatives) if one.id}  # type: ignore[attr-defined]
+        if identifier not in known:
+            raise CorrectionError(f"'{name}' has no observation '{identifier}'. {suggest(identifier, known)}")
+        return known[identifier]  # type: ignore[no-any-return]
+
+    def _failed_check(self) -> str:
+        failed, name = [check.name for check in self.seen.checks if not check.passed], self.correction.check or ""
+        if name not in failed:
+            raise CorrectionError(f"No check '{name}' fails on this record. {suggest(name, failed)}")
+        return name
+
+    def _check_move(self) -> None:
+        if self.correction.is_case or self.correction.to_template == self.correction.template:
+            raise CorrectionError("Only a document can be moved, and only to another template.")
+        try:
+            self.services.catalogue.pin(self.correction.to_template or "")
+        except TemplateError as error:
+            raise CorrectionError(str(error)) from None
+
+
+def _as_typed(kind: str, cell: Any) -> Any:
+    """A record's decimals are strings, which would be read by the document's conventions."""
+    return Decimal(cell) if cell is not None and kind in NUMERIC else cell

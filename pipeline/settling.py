@@ -1,0 +1,123 @@
+"""From what the ledger holds about a record to its next revision."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+
+from embeddings.learned import Version
+from ledger.revisions import State, Stored
+from pipeline.services import Services
+from records.cases import Member, combine
+from records.corrections import Entry, standing
+from records.observations import Extraction, Finding
+from records.record import Coalesced, DocumentInfo, Record, record_key
+from records.review import reviewed_field
+from records.submission import Submission
+from records.validation import failed_record, validate
+
+Ready = Mapping[str, dict[str, Coalesced]]  # fields already coalesced, by the blob of their extraction
+
+
+def settle(services: Services, submission: Submission, ready: Ready | None = None) -> Record:
+    """Safe to repeat and to race. Returns the record of the latest submission that has been extracted."""
+    key, template = submission.key, submission.template or ""
+    record = _commit(services, key, lambda: _document_record(services, key, ready or {}))
+    for case in dict.fromkeys(one.case for one in services.ledger.intake.under(key) if one.case):
+        settle_case(services, template, case)
+    assert record
+    return record
+
+
+def settle_case(services: Services, template: str, case: str) -> Record | None:
+    return _commit(services, record_key(template, case, is_case=True), lambda: _case_record(services, template, case))
+
+
+def reviewed(
+    services: Services,
+    version: Version,
+    document: DocumentInfo,
+    extraction: Extraction,
+    ready: dict[str, Coalesced] | None = None,
+) -> Record:
+    """The record that this extraction gives, with the standing corrections applied."""
+    template = version.template
+    entries = standing(
+        services.ledger.reviews.on_record(record_key(template.name, document.id, bool(document.documents)))
+    )
+    if entries or not ready:
+        findings = extraction.findings
+        ready = {
+            name: reviewed_field(name, spec, findings.get(name, Finding()), entries, document.sha256)
+            for name, spec in template.fields.items()
+        }
+    current = [entry for entry in entries if entry.sha256 == document.sha256]
+    return validate(template, version.number, document, extraction, ready, current)
+
+
+def latest_extraction(services: Services, key: str) -> tuple[Submission, Version, Extraction | None] | None:
+    intake = services.ledger.intake
+    for submission in reversed(intake.under(key)):
+        if extracted := intake.extraction_of(submission):
+            version = services.catalogue.version(submission.template or "", extracted.version)
+            blob = extracted.blob
+            return submission, version, Extraction.model_validate_json(services.blobs.get_json(blob)) if blob else None
+    return None
+
+
+def _commit(services: Services, key: str, compose: Callable[[], Stored | None]) -> Record | None:
+    while True:
+        head = services.ledger.revisions.head(key)
+        if (stored := compose()) is None:
+            return None
+        if record := services.ledger.revisions.commit(head, *stored):
+            return record
+
+
+def _document_record(services: Services, key: str, ready: Ready) -> Stored | None:
+    if (latest := latest_extraction(services, key)) is None:
+        return None
+    submission, version, extraction = latest
+    extracted = services.ledger.intake.extraction_of(submission)
+    assert extracted
+    if extraction:
+        record = reviewed(services, version, submission.document, extraction, ready.get(extracted.blob or ""))
+    else:
+        assert extracted.failure
+        record = failed_record(version.template, version.number, submission.document, extracted.failure)
+    if submission.moved_by:
+        source, move = submission.moved_by
+        if all(entry.correction.event_id != move for entry in standing(services.ledger.reviews.on_record(source))):
+            return Stored(record, "retracted")
+    return Stored(record, _state(standing(services.ledger.reviews.on_record(key)), submission))
+
+
+def _state(entries: list[Entry], submission: Submission) -> State:
+    """A rejection holds for these bytes, until a reviewer moves them back here."""
+    leaving = [
+        e for e in entries if e.correction.action in ("reject-document", "move") and e.sha256 == submission.sha256
+    ]
+    returned = submission.moved_by and leaving and submission.submitted_at > leaving[-1].correction.at
+    return "retracted" if leaving and not returned else "present"
+
+
+def _case_record(services: Services, template: str, case: str) -> Stored | None:
+    members, versions = [], []
+    for submission in services.ledger.intake.in_case(template, case):
+        stored, latest = services.ledger.revisions.get(submission.key), latest_extraction(services, submission.key)
+        if stored and latest and stored.state == "present":
+            entries = standing(services.ledger.reviews.on_record(submission.key))
+            members.append(Member(stored.record, latest[2], entries))
+            versions.append(latest[1])
+    key = record_key(template, case, is_case=True)
+    if not members:
+        previous = services.ledger.revisions.get(key)
+        return Stored(previous.record, "retracted") if previous else None
+    version = max(versions, key=lambda version: version.number)
+    digest = hashlib.sha256(" ".join(sorted(member.record.document.sha256 for member in members)).encode()).hexdigest()
+    ids = [member.record.document.id for member in members]
+    document = DocumentInfo(id=case, name=f"case {case}", sha256=digest, metadata={}, case=case, documents=ids)
+    entries = standing(services.ledger.reviews.on_record(key))
+    rejected = any(entry.correction.action == "reject-document" and entry.sha256 == digest for entry in entries)
+    return Stored(
+        reviewed(services, version, document, combine(version.template, members)),
+        "retracted" if rejected else "present",
+    )

@@ -1,0 +1,128 @@
+"""The five stages, each written once. The embedded runner and the Kafka agents both call them."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from pydantic import BaseModel
+
+from agents import retrieval, specialists
+from agents.options import Retrieval
+from documents.errors import Unreadable
+from documents.model import Document
+from embeddings.learned import Version
+from embeddings.view import View
+from ledger.intake import Extracted
+from pipeline.classifying import classify
+from pipeline.services import Services
+from pipeline.settling import settle
+from records.coalescing import coalesce_field
+from records.observations import Extraction, Finding
+from records.record import Coalesced, Failure, Record
+from records.submission import Submission
+from records.templates.spec import Coalesce, Template
+from records.validation import validate as validate_fields
+
+
+class Job(BaseModel):
+    """One submission on its way through the stages."""
+
+    format: Literal[1] = 1
+    submission: Submission
+    parsed: str | None = None  # a blob
+    failure: Failure | None = None
+    version: int = 0  # pinned by retrieve
+    epoch: int = 0
+
+
+def read(services: Services, submission: Submission, allow_ocr: bool = True, refresh: bool = False) -> str:
+    """The blob of the parsed document. Raises Unreadable, or NeedsOcr where OCR is not allowed."""
+    if submission.refusal:
+        raise Unreadable(submission.refusal.code, submission.refusal.message)  # type: ignore[arg-type]
+    blob = None if refresh else services.ledger.intake.parse_of(submission.sha256, services.reader)
+    if blob is None:
+        options = services.reading.model_copy(update={"allow_ocr": allow_ocr, "refresh": refresh})
+        document = services.sandbox.parse(services.blobs.get(submission.sha256), submission.name, options)
+        blob = services.blobs.put_json(document.to_json())
+        services.ledger.intake.add_parse(submission.sha256, services.reader, blob)
+    return blob
+
+
+def parse(services: Services, submission: Submission, allow_ocr: bool = True, refresh: bool = False) -> Job:
+    """An unreadable document goes on with its failure, to end as a failed record."""
+    job = Job(submission=submission)
+    if submission.template:
+        services.catalogue.pin(submission.template, submission.version)  # an unknown name fails before any work
+    try:
+        job.parsed = read(services, submission, allow_ocr, refresh)
+    except Unreadable as error:
+        job.failure = Failure(code=error.code, message=error.message)
+    if not submission.template:
+        chosen = services.ledger.intake.template_chosen_for(submission) or classify(services, _document(services, job))
+        job.submission = submission.model_copy(update={"template": chosen})
+    services.ledger.intake.add(job.submission)
+    return job
+
+
+def retrieve(services: Services, job: Job) -> tuple[Job, Retrieval | None]:
+    """Pins the version, under which the document is handled from here to the end."""
+    pinned = services.catalogue.pin(job.submission.template or "", job.submission.version)
+    job = job.model_copy(update={"version": pinned.version.number, "epoch": pinned.epoch})
+    if (document := _document(services, job)) is None:
+        return job, None
+    return job, retrieval.retrieve(View(document, pinned.version.template.locale), pinned.version, services.patterns)
+
+
+def extract(services: Services, job: Job, retrieved: Retrieval) -> Extraction:
+    return specialists.extract(_version(services, job), retrieved)
+
+
+def coalesce(services: Services, job: Job, extraction: Extraction) -> dict[str, Coalesced]:
+    return _coalesced(_version(services, job).template, extraction)
+
+
+def validate(
+    services: Services, job: Job, extraction: Extraction | None, fields: dict[str, Coalesced] | None
+) -> Record:
+    """Applies the corrections, and writes the record and its outbox row."""
+    blob = services.blobs.put_json(extraction.model_dump_json()) if extraction else None
+    extracted = Extracted(job.version, job.epoch, blob, job.failure)
+    services.ledger.intake.add(job.submission)
+    services.ledger.intake.add_extraction(job.submission, extracted)
+    return settle(services, job.submission, {blob: fields} if blob and fields else {})
+
+
+def finish(services: Services, job: Job) -> Record:
+    """Everything after parsing, in one go."""
+    job, retrieved = retrieve(services, job)
+    extraction = extract(services, job, retrieved) if retrieved else None
+    return validate(services, job, extraction, coalesce(services, job, extraction) if extraction else None)
+
+
+def try_out(
+    services: Services, view: View, version: Version, submission: Submission, without: Collection[str] = ()
+) -> Record:
+    """The record that a version would give by itself, with no corrections. Nothing is stored."""
+    extraction = specialists.extract(version, retrieval.retrieve(view, version, services.patterns, without))
+    return record_of(version, submission, extraction, "coalescing" not in without)
+
+
+def record_of(version: Version, submission: Submission, extraction: Extraction, merging: bool = True) -> Record:
+    fields = _coalesced(version.template, extraction, merging)
+    return validate_fields(version.template, version.number, submission.document, extraction, fields, [])
+
+
+def _coalesced(template: Template, extraction: Extraction, merging: bool = True) -> dict[str, Coalesced]:
+    off = {} if merging else {"coalesce": Coalesce(enabled=False)}
+    findings = extraction.findings
+    return {
+        name: coalesce_field(spec.model_copy(update=off), findings.get(name, Finding()))
+        for name, spec in template.fields.items()
+    }
+
+
+def _document(services: Services, job: Job) -> Document | None:
+    return Document.from_json(services.blobs.get_json(job.parsed)) if job.parsed else None
+
+
+def _version(services: Services, job: Job) -> Version:
+    return services.catalogue.version(job.submission.template or "", job.version)

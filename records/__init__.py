@@ -1,0 +1,1 @@
+"""Templates, value types, observations, corrections, coalescing and checks. No I/O."""

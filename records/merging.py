@@ -1,0 +1,138 @@
+"""Which observations of a field say the same thing, and why."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+
+from records.observations import Observation, Part
+from records.templates.spec import FieldSpec
+from records.values.addresses import component_key, compose
+from records.values.kinds import value_key
+
+_DIMENSIONS = {"entity": "entity", "semantic-role": "role", "effective-period": "period"}
+
+
+@dataclass
+class Cluster:
+    best: Observation
+    members: list[Observation]
+    reasons: list[str] = field(default_factory=list)
+
+    def absorb(self, other: "Cluster", reason: str) -> None:
+        self.members += other.members
+        self.reasons += [*other.reasons, f"'{other.best.text}' joins '{self.best.text}': {reason}"]
+
+    @property
+    def ids(self) -> set[str]:
+        return {member.id for member in self.members}
+
+
+def cluster(
+    spec: FieldSpec, observations: Iterable[Observation], joined: Collection[set[str]] = (), apart: Collection[str] = ()
+) -> list[Cluster]:
+    """Order and repeats change nothing. `joined` and `apart` are a reviewer's merges and splits, by id."""
+    distinct = {one.model_dump_json(): one for one in observations}
+    ordered = [distinct[key] for key in sorted(distinct, key=lambda key: (distinct[key].position, key))]
+    if not spec.coalesce.enabled:
+        return [Cluster(one, [one]) for one in ordered]
+    clusters: list[Cluster] = []
+    mentions = sorted(_mentions(ordered), key=lambda mention: (-len(mention.best.parts), -len(str(mention.best.value))))
+    for mention in mentions:
+        fits = [
+            (known, reason)
+            for known in clusters
+            if not (known.ids | mention.ids) & set(apart) and (reason := _why_same(spec, known.best, mention.best))
+        ]
+        if len(fits) == 1:  # a mention that fits two clusters would bridge them
+            fits[0][0].absorb(mention, fits[0][1])
+        else:
+            clusters.append(mention)
+    for ids in joined:
+        first, *others = [known for known in clusters if known.ids & ids] or [None]
+        for other in others:
+            if first and other:
+                first.absorb(other, "a reviewer merged them")
+                clusters.remove(other)
+    for known in clusters:
+        known.members.sort(key=lambda member: member.position)
+    return sorted(clusters, key=lambda known: known.members[0].position)
+
+
+def confirmations(members: list[Observation]) -> int:
+    """How many different places state it: two readers of one region count once, and so do one address's boxes."""
+    places: list[Observation] = []
+    for member in members:
+        if not any(_same_region(member, place) or (member.block and member.block == place.block) for place in places):
+            places.append(member)
+    return len(places)
+
+
+def why_apart(spec: FieldSpec, one: Observation, other: Observation) -> str:
+    if not spec.coalesce.enabled:
+        return "coalescing is off"
+    if mismatch := _scope_mismatch(spec, one, other):
+        return mismatch
+    if spec.type == "postal-address":
+        ours, theirs = _keys(one), _keys(other)
+        if differing := [name for name in ours if theirs.get(name, ours[name]) != ours[name]]:
+            return f"its {differing[0]} differs"
+        if ("unit" in ours) != ("unit" in theirs):
+            return "only one of them names a unit"
+    return "its value differs" if value_key(spec, one.value) != value_key(spec, other.value) else "it was kept apart"
+
+
+def _mentions(observations: list[Observation]) -> list[Cluster]:
+    """The separate boxes of one address are one mention."""
+    mentions, blocks = [], defaultdict[str, list[Observation]](list)
+    for one in observations:
+        if one.block:
+            blocks[one.block + one.scope.model_dump_json()].append(one)
+        else:
+            mentions.append(Cluster(one, [one]))
+    for boxes in blocks.values():
+        parts: dict[str, Part] = {name: part for box in reversed(boxes) for name, part in box.parts.items()}
+        whole = boxes[0].model_copy(
+            update={
+                "value": compose({name: part.value for name, part in parts.items()}),
+                "parts": parts,
+                "evidence": [piece for box in boxes for piece in box.evidence],
+                "doubt": next((box.doubt for box in boxes if box.doubt), None),
+            }
+        )
+        mentions.append(
+            Cluster(whole, boxes, [f"'{whole.text}' is one address: its boxes stand together in one section"])
+        )
+    return mentions
+
+
+def _why_same(spec: FieldSpec, known: Observation, other: Observation) -> str | None:
+    same_value = value_key(spec, known.value) == value_key(spec, other.value) and known.currency == other.currency
+    if same_value and _same_region(known, other):
+        return "two readings of one region"
+    if _scope_mismatch(spec, known, other) or known.occurrence != other.occurrence:
+        return None
+    if same_value:
+        return "the same value in the same scope"
+    if spec.type != "postal-address":
+        return None
+    ours, theirs = _keys(known), _keys(other)
+    same_door = "street" in theirs and all(ours.get(name) == theirs.get(name) for name in ("unit", "building"))
+    return "their components agree, in the same scope" if same_door and theirs.items() <= ours.items() else None
+
+
+def _scope_mismatch(spec: FieldSpec, one: Observation, other: Observation) -> str | None:
+    for dimension in (_DIMENSIONS[name] for name in spec.coalesce.scope):
+        ours, theirs = getattr(one.scope, dimension), getattr(other.scope, dimension)
+        if ours is None or theirs is None:
+            return f"the {dimension} is unknown"
+        if ours != theirs:
+            return f"its {dimension} is '{theirs}', not '{ours}'"
+    return None
+
+
+def _same_region(one: Observation, other: Observation) -> bool:
+    return any(a.overlaps(b) for a in one.evidence for b in other.evidence if a.role == b.role == "value")
+
+
+def _keys(address: Observation) -> dict[str, str]:
+    return {name: component_key(name, part.value) for name, part in address.parts.items()}

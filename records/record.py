@@ -1,0 +1,148 @@
+"""A record: `values` is what a consumer imports, and `fields` says why."""
+
+import hashlib
+import json
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from records.observations import Evidence, Neighbourhood, Origin, Part, Route, Scope, Sparse
+
+FORMAT = 1
+RecordStatus = Literal["validated", "needs_review", "failed"]
+FieldStatus = Literal["resolved", "missing", "conflict", "withheld", "failed"]
+
+
+class Alternative(Sparse):
+    value: Any
+    reason: str
+    evidence: list[Evidence] = []
+    currency: str | None = None
+    id: str = ""
+    scope: Scope = Scope()
+
+
+class Source(Sparse):
+    """An observation as it was written, before coalescing."""
+
+    id: str
+    text: str
+    scope: Scope = Scope()
+    evidence: list[Evidence] = []
+
+
+class Item(Sparse):
+    """One item of a list, or one row."""
+
+    evidence: list[Evidence]
+    confidence: float | None = None
+    cells: dict[str, list[Evidence]] = {}
+
+
+class FieldResult(Sparse):
+    status: FieldStatus
+    accepted: bool
+    confidence: float | None
+    origin: Origin | None
+    evidence: list[Evidence]
+    alternatives: list[Alternative]
+    reason: str = ""
+    currency: str | None = None
+    rounding: int = 1
+    components: dict[str, Part] = {}
+    items: list[Item] = []
+    previous: Part | None = None
+    observations: list[Source] = []
+    merges: list[str] = []
+    confirmations: int = 0
+    neighbourhood: Neighbourhood | None = None
+    signals: dict[str, float] = {}
+    reviewer: str = ""
+
+    @classmethod
+    def empty(cls, status: FieldStatus, accepted: bool, reason: str) -> "FieldResult":
+        return cls(
+            status=status, accepted=accepted, confidence=None, origin=None, evidence=[], alternatives=[], reason=reason
+        )
+
+    def doubted(self, reason: str) -> "FieldResult":
+        return self.model_copy(update={"accepted": False, "reason": reason})
+
+
+class Coalesced(BaseModel):
+    value: Any
+    result: FieldResult
+    confirmable: bool = False  # only its place is in doubt, which a check that it passes can settle
+
+
+class CheckResult(Sparse):
+    name: str
+    level: Literal["error", "warning"]
+    passed: bool
+    message: str = ""
+    values: dict[str, Any] = {}
+    waived_by: str = ""
+
+    @property
+    def blocks(self) -> bool:
+        return self.level == "error" and not self.passed and not self.waived_by
+
+
+class DocumentInfo(Sparse):
+    id: str
+    name: str
+    sha256: str
+    metadata: dict[str, Any]
+    case: str | None = None
+    documents: list[str] = []  # a case's members
+
+
+class TemplateInfo(BaseModel):
+    name: str
+    version: int
+
+
+class Failure(BaseModel):
+    code: str
+    message: str
+
+
+class SpecialistOutcome(Sparse):
+    outcome: Literal["found", "partial", "nothing", "failed"]
+    routing: list[Route] = []
+
+
+class Record(Sparse):
+    document: DocumentInfo
+    template: TemplateInfo
+    revision: int
+    status: RecordStatus
+    values: dict[str, Any]
+    fields: dict[str, FieldResult]
+    checks: list[CheckResult]
+    error: Failure | None
+    coverage: float | None = None
+    specialists: dict[str, SpecialistOutcome] = {}
+    audit: bool = False
+
+    @property
+    def key(self) -> str:
+        return record_key(self.template.name, self.document.id, bool(self.document.documents))
+
+    def field_state(self, name: str) -> str:
+        """What a reviewer saw of one field."""
+        if (result := self.fields.get(name)) is None:
+            return ""
+        evidence = [piece.model_dump(mode="json") for piece in result.evidence]
+        return json.dumps([self.values[name], result.status, result.accepted, evidence], sort_keys=True)
+
+    def fingerprint(self) -> str:
+        """Differs exactly when the revision must rise."""
+        states = {name: self.field_state(name) for name in self.fields}
+        content = [self.document.sha256, self.status, self.error and self.error.code, self.audit, states]
+        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def record_key(template: str, identifier: str, is_case: bool = False) -> str:
+    """A template's name holds neither separator, so no two keys collide."""
+    return f"{template}{'#' if is_case else '/'}{identifier}"

@@ -1,0 +1,33 @@
+"""A document as its publisher handed it in."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from records.corrections import Moment, new_id, now
+from records.record import DocumentInfo, Failure, record_key
+
+
+class Submission(BaseModel):
+    event_id: str = Field(default_factory=new_id)
+    submitted_at: Moment = Field(default_factory=now)
+    template: str | None = None  # chosen by content where the publisher names none
+    version: int | None = None  # the adopted one, unless an edited file holds for this submission
+    document_id: str
+    name: str
+    sha256: str
+    case: str | None = None
+    metadata: dict[str, Any] = {}
+    hints: dict[str, str] = {}
+    refusal: Failure | None = None  # its bytes were never taken in
+    moved_by: tuple[str, str] | None = None  # the record that it came from, and the correction that moved it
+
+    @property
+    def key(self) -> str:
+        return record_key(self.template or "", self.document_id)
+
+    @property
+    def document(self) -> DocumentInfo:
+        return DocumentInfo(
+            id=self.document_id, name=self.name, sha256=self.sha256, metadata=self.metadata, case=self.case
+        )

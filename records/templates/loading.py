@@ -1,0 +1,163 @@
+"""A template file's text becomes a Template, or an error with the file, the line and a suggestion."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from documents.decoding import clean, decode
+from records.templates import spec
+from records.templates.expressions import ExpressionError, verify
+from records.templates.spec import Template
+
+Place = tuple[str | int, ...]
+_KEYS_UNDER: dict[str, type[spec.Strict]] = {
+    "fields": spec.FieldSpec,
+    "columns": spec.FieldSpec,
+    "otherwise": spec.Rule,
+    "sections": spec.SectionSpec,
+    "specialists": spec.Specialist,
+    "checks": spec.Check,
+}
+_KEYS_OF: dict[str, type[spec.Strict]] = {
+    "coalesce": spec.Coalesce,
+    "range": spec.Range,
+    "scope": spec.ScopeSpec,
+    "learning": spec.Learning,
+}
+_USUAL_SLIPS = {"string": "text", "str": "text", "int": "integer", "float": "number", "decimal": "number"}
+_USUAL_SLIPS |= {"bool": "boolean", "currency": "money", "enum": "choice", "table": "rows", "name": "person-name"}
+
+
+class TemplateError(ValueError):
+    """Holds one line for each mistake."""
+
+
+class _Loader(yaml.SafeLoader):
+    """Only true, false and null are not text, so that `No`, `007` and `2016:10` stay as they were typed."""
+
+    yaml_implicit_resolvers = {  # noqa: RUF012
+        first: [(tag, shape) for tag, shape in resolvers if tag.endswith((":null", ":merge"))]
+        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key.value, str) and key.value in seen:
+                raise yaml.MarkedYAMLError(problem=f"'{key.value}' stands twice; keep one", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        mapping = super().construct_mapping(node, deep)
+        return {str(key).lower() if isinstance(key, bool) else key: value for key, value in mapping.items()}
+
+
+_Loader.add_implicit_resolver("tag:yaml.org,2002:bool", re.compile(r"^(?:true|false)$"), list("tf"))  # type: ignore[no-untyped-call]
+
+
+def load_template(data: bytes, file: str) -> Template:
+    text = re.sub(r"[ \t]+$", "", clean(decode(data) or "").replace("\u00a0", " "), flags=re.MULTILINE)
+    try:
+        root, content = yaml.compose(text, _Loader), yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = "Indent with spaces, not tabs." if "\\t" in str(error.problem) else ""
+        hint = hint or (
+            "" if "twice" in str(error.problem) else "Check the indentation, and quote text that holds : [ { or #."
+        )
+        raise TemplateError(f"{file}:{line}: {error.problem}. {hint}".strip()) from None
+    except (yaml.YAMLError, RecursionError):
+        root = content = None
+    if root is None or not isinstance(content, dict):
+        raise TemplateError(f"{file}:1: this is no template. It needs 'schema:' (its name) and 'fields:'.")
+    content = {key: value for key, value in content.items() if not str(key).startswith("x-")}
+    try:
+        template = Template.model_validate(content | ({"format": 1} if content.get("format") == "1" else {}))
+        mistakes = list(_wrong_references(template))
+    except ValidationError as error:
+        details = error.errors()
+        firsts = [d for d in details if d["type"] != "missing"] or details  # a misspelt key is also a missing one
+        mistakes = [(detail["loc"], _explain(detail)) for detail in firsts]
+    if mistakes:
+        lines = (f"{file}:{_line(root, place)}: {'.'.join(map(str, place))}: {what}" for place, what in mistakes)
+        raise TemplateError("\n".join(lines))
+    return template
+
+
+def suggest(word: str, choices: Collection[str]) -> str:
+    close = [choice for choice in [_USUAL_SLIPS.get(word)] if choice in choices]
+    close += difflib.get_close_matches(word.lower(), list(choices), 1, 0.6)
+    return f"Did you mean '{close[0]}'?" if close else f"Choose from: {', '.join(choices)}." if choices else ""
+
+
+def _explain(detail: ErrorDetails) -> str:
+    place, kind = detail["loc"], detail["type"]
+    if kind == "extra_forbidden":
+        owner = _KEYS_UNDER.get(str(place[-3])) if len(place) > 2 else None
+        owner = owner or (_KEYS_OF.get(str(place[-2])) if len(place) > 1 else None) or Template
+        keys = [field.alias or name for name, field in owner.model_fields.items()]
+        return f"unknown key. {suggest(str(place[-1]), keys)}"
+    if kind == "literal_error":
+        choices = re.findall(r"'([^']+)'", detail.get("ctx", {})["expected"]) or [str(spec.FORMAT)]
+        return f"'{detail['input']}' is not allowed here. {suggest(str(detail['input']), choices)}"
+    if kind == "missing":
+        return f"this key is required. Add '{place[-1]}:'."
+    if kind in ("model_type", "dict_type"):
+        return "keys and values are needed here, as in 'total: {type: money}'."
+    return detail["msg"].removeprefix("Value error, ") + "."
+
+
+def _line(node: yaml.Node, place: Place) -> int:
+    line = node.start_mark.line
+    for step in place:
+        if isinstance(node, yaml.MappingNode) and (pairs := [pair for pair in node.value if pair[0].value == step]):
+            line, node = pairs[0][0].start_mark.line, pairs[0][1]
+        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+            node = node.value[step]
+            line = node.start_mark.line
+        else:
+            break
+    return line + 1
+
+
+def _wrong_references(template: Template) -> Iterator[tuple[Place, str]]:
+    def unknown(place: Place, names: Collection[str], known: Collection[str], kind: str) -> Iterator[tuple[Place, str]]:
+        yield from (
+            (place, f"there is no {kind} '{name}'. {suggest(name, known)}") for name in names if name not in known
+        )
+
+    fields = template.fields
+    if not fields:
+        yield ("fields",), "a template needs a field, as in 'total: {type: money}'."
+    holders: list[tuple[Place, spec.Rule | spec.Specialist]] = []
+    cells = [f"{name}.{column}" for name, field in fields.items() for column in field.columns]
+    expressions: list[tuple[Place, str, Collection[str]]] = []
+    for name, field in fields.items():
+        holders += [
+            (("fields", name), field),
+            *((("fields", name, "otherwise", n), r) for n, r in enumerate(field.otherwise)),
+        ]
+        expressions += [(("fields", name, "derive"), source, [*fields, *cells]) for source in field.derive]
+        expressions += [(("fields", name, "keep"), field.keep, field.columns)] if field.keep else []
+    for name, specialist in template.specialists.items():
+        holders.append((("specialists", name), specialist))
+        yield from unknown(("specialists", name, "fields"), specialist.fields, fields, "field")
+        if not 1 <= sum(not fields[owned].internal for owned in specialist.fields if owned in fields) <= 3:
+            yield ("specialists", name, "fields"), "a specialist owns one to three fields. Split it in two."
+    for place, holder in holders if template.sections else []:
+        yield from unknown((*place, "sections"), holder.sections, [*template.sections, spec.ANYWHERE], "section")
+        yield from unknown((*place, "not_sections"), holder.not_sections, template.sections, "section")
+    for name, section in template.sections.items():
+        yield from unknown(("sections", name, "within"), section.within, template.sections, "section")
+    dates = [name for name, field in fields.items() if field.type == "date"]
+    yield from unknown(("period",), [template.period] if template.period else [], dates, "date field")
+    yield from unknown(("duplicates",), template.duplicates, template.public_fields, "field")
+    expressions += [(("checks", n, "holds"), check.holds, [*fields, *cells]) for n, check in enumerate(template.checks)]
+    for place, source, known in expressions:
+        try:
+            verify(source, known)
+        except ExpressionError as error:
+            yield place, f"{error}. {suggest(error.word, error.choices)}".strip()

@@ -1,0 +1,313 @@
+"""The keys of a template file."""
+
+import hashlib
+import re
+from decimal import Decimal
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import is_currency
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from records.templates.terms import phrase_patterns, term_pattern
+
+FORMAT = 1
+ANYWHERE = "anywhere"  # in place of a section's name
+FieldType = Literal[
+    "text",
+    "identifier",
+    "integer",
+    "number",
+    "money",
+    "percent",
+    "date",
+    "time",
+    "duration",
+    "boolean",
+    "choice",
+    "person-name",
+    "organization",
+    "postal-address",
+    "email",
+    "phone",
+    "rows",
+]
+Component = Literal["unit", "building", "street", "locality", "postcode", "country"]
+Dimension = Literal["entity", "semantic-role", "effective-period"]
+Preserved = Literal["source-values", "evidence", "conflicts"]
+
+
+def _as_list(value: Any) -> Any:
+    """One item may stand without brackets, and a list reused by a YAML anchor may stand inside another."""
+    if isinstance(value, list | tuple):
+        return [item for entry in value for item in (entry if isinstance(entry, list) else [entry])]
+    return [] if value is None else [value]
+
+
+def _term(term: str) -> str:
+    try:
+        term_pattern((term,))
+        phrase_patterns(term)
+    except re.error:
+        raise ValueError(f"the brackets in '{term}' do not pair up") from None
+    return term
+
+
+def _phrase(phrase: str) -> str:
+    if phrase.count("{}") != 1 or phrase.strip() == "{}":
+        raise ValueError("a phrase needs some words and one {} where the value stands, as in 'a rent of {}'")
+    return _term(phrase)
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+Terms = Annotated[tuple[Annotated[str, AfterValidator(_term)], ...], BeforeValidator(_as_list)]
+Phrases = Annotated[tuple[Annotated[str, AfterValidator(_phrase)], ...], BeforeValidator(_as_list)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, populate_by_name=True)
+
+
+class ScopeSpec(Strict):
+    """`unknown` keeps observations apart."""
+
+    entity: str | None = None
+    role: str | None = None
+    period: str | None = None
+
+
+class SectionSpec(Strict):
+    headings: Terms
+    within: Names = ()
+    until_next: bool = False
+    scope: ScopeSpec = ScopeSpec()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _headings_alone(cls, value: Any) -> Any:
+        return {"headings": value} if isinstance(value, list | str) else value
+
+
+class Rule(Strict):
+    """One way in which documents state a field."""
+
+    labels: Terms = ()
+    phrases: Phrases = ()
+    totals: Terms = ()
+    any_value: bool = False
+    sections: Names = ()
+    not_sections: Names = ()
+    not_near: Terms = ()
+    under: Terms = ()
+    column: Terms = ()
+    not_column: Terms = ()
+    combine: Literal["sum", "join"] | None = None
+    pick: Literal["first", "last", "largest", "commonest"] | None = None
+    sure: bool = True
+
+
+class Range(Strict):
+    min: Decimal | None = None
+    max: Decimal | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _pair(cls, value: Any) -> Any:
+        return dict(zip(("min", "max"), value, strict=True)) if isinstance(value, list) and len(value) == 2 else value
+
+
+class Coalesce(Strict):
+    enabled: bool = True
+    scope: tuple[Dimension, ...] = ("entity", "semantic-role", "effective-period")
+    preserve: tuple[Preserved, ...] = ("source-values", "evidence", "conflicts")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _switch(cls, value: Any) -> Any:
+        return {"enabled": value} if isinstance(value, bool) else value
+
+
+class FieldSpec(Rule):
+    type: FieldType
+    description: str = ""
+    required: bool = False
+    cardinality: Literal["one", "many"] = "one"
+    expected: bool = False
+    minor: bool = False
+    internal: bool = False
+    widen: bool = True
+    otherwise: tuple[Rule, ...] = ()
+    derive: Names = ()
+    currency: str | None = None
+    sign: Literal["positive", "negative"] | None = None
+    range: Range | None = None
+    pattern: str | None = None
+    format: str | None = None
+    choices: dict[str, Terms] = {}
+    not_words: Names = ()
+    ignore: Names = ()
+    components: tuple[Component, ...] = ()
+    columns: dict[str, "FieldSpec"] = {}
+    keep: str | None = None
+    scope: ScopeSpec = ScopeSpec()
+    coalesce: Coalesce = Coalesce()
+    renamed_from: Names = ()
+    like: str | None = None
+
+    @field_validator("choices", mode="before")
+    @classmethod
+    def _choices_alone(cls, value: Any) -> Any:
+        return dict.fromkeys(value, ()) if isinstance(value, list) else value
+
+    @field_validator("currency")
+    @classmethod
+    def _known_currency(cls, code: str | None) -> str | None:
+        if code and not is_currency(code.upper()):
+            raise ValueError(f"'{code}' is no ISO 4217 code; write one such as GBP, EUR or USD")
+        return code.upper() if code else None
+
+    @field_validator("pattern")
+    @classmethod
+    def _compiles(cls, pattern: str | None) -> str | None:
+        try:
+            re.compile(pattern or "")
+        except re.error as error:
+            raise ValueError(f"this is no regular expression: {error}") from None
+        return pattern
+
+    @model_validator(mode="after")
+    def _keys_suit_type(self) -> Self:
+        numeric = ("integer", "number", "money", "percent")
+        suits = {
+            "columns": ("rows",),
+            "keep": ("rows",),
+            "choices": ("choice", "boolean"),
+            "components": ("postal-address",),
+            "currency": ("money",),
+            "pattern": ("text", "identifier", "organization"),
+            "range": numeric,
+            "sign": numeric,
+        }
+        for key, types in suits.items():
+            if getattr(self, key) and self.type not in types:
+                raise ValueError(f"'{key}' suits the type {' or '.join(types)}; remove it or change the type")
+        if (needed := {"rows": "columns", "choice": "choices"}.get(self.type)) and not getattr(self, needed):
+            raise ValueError(f"a field of type {self.type} needs '{needed}'")
+        if any(column.type == "rows" for column in self.columns.values()):
+            raise ValueError("a column cannot hold rows; make it a field of its own")
+        if self.type not in numeric and any(rule.combine == "sum" for rule in (self, *self.otherwise)):
+            raise ValueError("only numbers can be summed; use 'combine: join' for text")
+        return self
+
+    @property
+    def is_list(self) -> bool:
+        return self.cardinality == "many" or self.type == "rows"
+
+    def rules(self, name: str) -> list[Rule]:
+        """In order of preference. With no words of its own, a field goes by its name."""
+        first: Rule = self
+        if not (self.labels or self.phrases or self.totals or self.any_value or self.otherwise or self.derive):
+            spoken = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name)
+            first = self.model_copy(update={"labels": (spoken, re.sub(r"[\W_]+", " ", name.rpartition(".")[2]))})
+        return [first, *self.otherwise]
+
+
+class Check(Strict):
+    name: str
+    holds: str
+    level: Literal["error", "warning"] = "error"
+    message: str = ""
+    confirms: bool = False
+
+
+class Specialist(Strict):
+    fields: Names
+    task: str = ""
+    sections: Names = ()
+    not_sections: Names = ()
+    terms: Names = ()
+    avoid: Names = ()
+    examples: Names = ()
+
+
+class Learning(Strict):
+    target_precision: float = Field(0.98, gt=0.5, le=1)
+    adopt_after: int | None = Field(None, ge=1)
+
+
+class Template(Strict):
+    name: str = Field(alias="schema")
+    format: Literal[1] = 1
+    description: str = ""
+    locale: str | None = None
+    period: str | None = None
+    fields: dict[str, FieldSpec]
+    sections: dict[str, SectionSpec] = {}
+    specialists: dict[str, Specialist] = {}
+    checks: tuple[Check, ...] = ()
+    duplicates: Names = ()
+    audit: float = Field(0, ge=0, le=1)
+    learning: Learning = Learning()
+
+    @field_validator("name")
+    @classmethod
+    def _plain_name(cls, name: str) -> str:
+        if not re.fullmatch(r"\w[\w.-]{0,79}", name):
+            raise ValueError("a template's name holds only letters, digits, '.', '-' and '_', as in 'tenancy-uk'")
+        return name
+
+    @field_validator("locale")
+    @classmethod
+    def _known_locale(cls, locale: str | None) -> str | None:
+        try:
+            return str(Locale.parse(locale.replace("-", "_"))) if locale else None
+        except (ValueError, UnknownLocaleError):
+            raise ValueError(f"'{locale}' is no locale; write one such as en_GB or sv_SE") from None
+
+    def as_data(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for two files that differ only in comments and layout."""
+        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()
+
+    @property
+    def public_fields(self) -> dict[str, FieldSpec]:
+        return {name: field for name, field in self.fields.items() if not field.internal}
+
+    @cached_property
+    def team(self) -> dict[str, Specialist]:
+        """Every field has an owner: one of its own, where the template names none."""
+        owned = {name for specialist in self.specialists.values() for name in specialist.fields}
+        alone = {name: Specialist(fields=(name,)) for name in self.fields if name not in owned}
+        return self.specialists | {name + "*" * (name in self.specialists): alone[name] for name in alone}
+
+    def rules(self, name: str) -> list[Rule]:
+        """A field's rules, with its specialist's sections and its own exclusions filled in."""
+        return self._rules[name]
+
+    @cached_property
+    def _rules(self) -> dict[str, list[Rule]]:
+        return {name: self._filled_in(name) for name in self.fields}
+
+    def _filled_in(self, name: str) -> list[Rule]:
+        owner, field = next(owner for owner in self.team.values() if name in owner.fields), self.fields[name]
+        return [
+            rule.model_copy(
+                update={
+                    "sections": tuple(s for s in rule.sections or field.sections or owner.sections if s != ANYWHERE),
+                    "not_sections": (*rule.not_sections, *field.not_sections, *owner.not_sections),
+                    "not_near": (*rule.not_near, *field.not_near),
+                    "not_column": (*rule.not_column, *field.not_column),
+                }
+            )
+            for rule in field.rules(name)
+        ]
+
+    @cached_property
+    def all_sections(self) -> dict[str, SectionSpec]:
+        """Where a template declares no sections, fields name them by their headings."""
+        named = (s for name in self.fields for rule in self.rules(name) for s in (*rule.sections, *rule.not_sections))
+        return self.sections or {name: SectionSpec(headings=(name,)) for name in named}

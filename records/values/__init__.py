@@ -1,0 +1,1 @@
+"""Finding and reading typed values in text."""

@@ -1,0 +1,83 @@
+"""How a document writes numbers and dates: settled once, by its own evidence and else by the template's locale."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from babel import Locale
+from babel.numbers import get_decimal_symbol, get_territory_currencies
+
+LOCALE_DATA: dict[str, Any] = yaml.safe_load(files(__package__).joinpath("locale_data.yaml").read_text("utf-8"))
+
+_NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?![\d/]|[.-]\d\d?(?![\d/.]))")
+_SIGNS_OF_DECIMAL = {
+    ".": re.compile(r"(?<![\d.,])(?:\d{1,3}(?:[,']\d{2,3})+\.\d+|\d+\.\d\d|\d{1,3}(?:,\d{3}){2,})(?![.,]?\d)"),
+    ",": re.compile(r"(?<![\d.,])(?:\d{1,3}(?:\.\d{3})+,\d+|\d+,\d\d|\d{1,3}(?:\.\d{3}){2,})(?![.,]?\d)"),
+}
+_GROUPED_BY_MARK = re.compile(r"(?<![\d.,])\d{1,3}(?:[,.]\d{3})+(?!\d)")
+_GROUPED_BY_SPACE = re.compile(r"(?<![\d.,/-])\d{1,3}(?: \d{3})+(?![\d-])")
+
+
+@dataclass(frozen=True, slots=True)
+class Conventions:
+    """None means that nothing settles it, and an ambiguous value is then left to a reviewer."""
+
+    language: str = "en"
+    territory: str | None = None
+    currency: str | None = None
+    decimal: str | None = None
+    date_order: str | None = None
+    groups_by_space: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A typed value at [start, end) of some text, in the record's own form."""
+
+    start: int
+    end: int
+    value: Any
+    currency: str | None = None
+    doubt: str | None = None
+    other_values: tuple[Any, ...] = ()
+    scaled: bool = False  # it states its own scale, so no declaration applies
+    parts: dict[str, tuple[int, int]] = field(default_factory=dict)
+
+
+@cache
+def of_locale(name: str | None) -> Conventions:
+    if name is None:
+        return Conventions()
+    locale = Locale.parse(name.replace("-", "_"))
+    pattern = locale.date_formats["short"].pattern.lower()
+    currencies = get_territory_currencies(locale.territory) if locale.territory else []
+    order = "".join(sorted("dmy", key=pattern.find))
+    return Conventions(
+        locale.language, locale.territory, next(iter(currencies), None), get_decimal_symbol(locale), order
+    )
+
+
+def settle(text: str, locale: str | None) -> Conventions:
+    default = of_locale(locale)
+    decimals = Counter({mark: len(signs.findall(text)) for mark, signs in _SIGNS_OF_DECIMAL.items()})
+    orders = Counter[str]()
+    for first, _, second, year in _NUMERIC_DATE.findall(text):
+        could_lead_with_year = default.date_order == "ymd" and len(year) == 2
+        if not could_lead_with_year and 0 < min(int(first), int(second)) <= 12 < max(int(first), int(second)) <= 31:
+            orders["dmy" if int(first) > 12 else "mdy"] += 1
+    return Conventions(
+        default.language,
+        default.territory,
+        default.currency,
+        _majority(decimals) or default.decimal,
+        _majority(orders) or (None if orders else default.date_order),
+        len(_GROUPED_BY_SPACE.findall(text)) >= len(_GROUPED_BY_MARK.findall(text)) or default.decimal == ",",
+    )
+
+
+def _majority(votes: Counter[str]) -> str | None:
+    return next((choice for choice, count in votes.items() if count > votes.total() / 2), None)

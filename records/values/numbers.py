@@ -1,0 +1,114 @@
+"""Numbers, amounts and percentages."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+from functools import cache
+
+from records.values.conventions import LOCALE_DATA, Conventions, Reading
+from records.values.text import any_of, fold
+
+NO_PERCENT_SIGN = "it has no percent sign"
+SCALES = {fold(word): scale for scale, words in LOCALE_DATA["scales"].items() for word in words}
+_LETTERS: dict[str, int] = LOCALE_DATA["scale_letters"]
+_CURRENCIES = {fold(sign): codes for sign, codes in LOCALE_DATA["currency_signs"].items()}
+_CURRENCIES |= {code.lower(): [code] for code in LOCALE_DATA["currency_codes"]}
+_PERCENT = re.compile(rf" ?(?:%|{any_of(LOCALE_DATA['percent_words'])}\b)")
+_SPELT_OUT = re.compile(rf"{any_of([*_CURRENCIES, *SCALES, 'hundred', *LOCALE_DATA['number_words']['en']])}\s$")
+
+
+@cache
+def _number(groups_by_space: bool) -> re.Pattern[str]:
+    currency = any_of(_CURRENCIES)
+    spaced = r"\d{1,3}(?:[^\S\t\n]\d{3})+" + (r"(?:[.,]\d+)?" if groups_by_space else r",\d\d") + r"(?!\d)|"
+    return re.compile(
+        rf"(?P<open>\()?(?P<sign>(?<![\w%)])[-−–]|(?<![^\t\n])[-−–] )?"
+        rf"(?:(?<![a-z])(?P<before>{currency})\.?[ ]?(?P<inner>[-−–(])?|(?<![\w/])(?<!\d[.,:'])(?<!\w-))"
+        rf"(?P<body>{spaced}\d(?:[\d.,']*\d)?|(?<![\w.])\.\d+)(?!\d|[/:]\d|-\d|[.,]\d)"
+        rf"(?:[ ]?(?P<scale>{any_of([*SCALES, *_LETTERS])})(?![\w²]))?"
+        rf"(?:[ ]?(?P<after>{currency})(?![a-z]| ?\d))?"
+        rf"(?P<close>\))?(?P<trail>-(?![\w-]| \d)| ?cr\b)?"
+    )
+
+
+def plain(number: Decimal) -> str:
+    return f"{number + 0:f}" if number else f"{abs(number):f}"
+
+
+def scaled(value: str, scale: int) -> str:
+    return plain((Decimal(value) * scale).normalize())
+
+
+def find_numbers(text: str, conventions: Conventions, currency: str | None = None) -> Iterator[Reading]:
+    """Every number, with its currency if it has one. `currency` is what an ambiguous sign most likely means."""
+    folded = fold(text)
+    for found in _number(conventions.groups_by_space).finditer(folded):
+        values = _magnitudes(found["body"], conventions.decimal)
+        sign = found["before"] or found["after"]
+        scale = SCALES.get(found["scale"]) or (_LETTERS.get(found["scale"]) if sign else None)
+        glued = not sign and not scale and re.match(r"[a-z]{3}|[a-z]+\d", folded[found.end("body") :][:8])
+        if not values or glued:
+            continue
+        bracketed = bool(found["close"] and (found["open"] or found["inner"] == "("))
+        if bracketed and _SPELT_OUT.search(folded[max(0, found.start() - 12) : found.start()]):
+            bracketed = False  # "five thousand dollars ($5,000)"
+        negative = bracketed or found["sign"] or found["trail"] or (found["inner"] or "(") != "("
+        texts = [plain(-value if negative else value) for value in values]
+        first, *others = [scaled(value, scale) for value in texts] if scale else texts
+        start = found.start() + bool(found["open"] and not bracketed)
+        parts = ("body", "after", "trail", *(["scale"] if scale else []), *(["close"] if bracketed else []))
+        codes = _CURRENCIES.get(sign, [None])
+        yield Reading(
+            start,
+            max(found.end(part) for part in parts),
+            first,
+            next((code for code in (currency, conventions.currency) if code in codes), codes[0]),
+            "nothing settles whether its separator marks thousands or decimals" if others else None,
+            tuple(others),
+            scaled=bool(scale),
+        )
+
+
+def find_amounts(text: str, conventions: Conventions, currency: str | None) -> Iterator[Reading]:
+    for reading in find_numbers(text, conventions, currency):
+        if _PERCENT.match(fold(text[reading.end : reading.end + 10])):
+            continue
+        if currency and reading.currency not in (None, currency):
+            reading = replace(reading, doubt=f"the amount is in {reading.currency}, and the field is in {currency}")
+        yield reading
+
+
+def find_percentages(text: str, conventions: Conventions) -> Iterator[Reading]:
+    """A number without a percent sign comes with a doubt, which a "%" in its label lifts."""
+    for reading in find_numbers(text, conventions):
+        if reading.currency or reading.scaled:
+            continue
+        number, written = Decimal(reading.value), text[reading.start : reading.end]
+        if re.fullmatch(r"\d\d?[.,]\d{3}", written):  # a rate is never in the thousands
+            number = Decimal(written.replace(",", "."))
+        value = plain((number / 100).normalize())
+        if sign := _PERCENT.match(fold(text[reading.end : reading.end + 10])):
+            yield Reading(reading.start, reading.end + sign.end(), value)
+        elif abs(number) <= 100:
+            yield Reading(reading.start, reading.end, value, doubt=NO_PERCENT_SIGN)
+
+
+def _magnitudes(body: str, decimal: str | None) -> list[Decimal]:
+    """One reading, two where the separator is ambiguous, or none where this is no number."""
+    marks = re.findall(r"[^\d]", body)
+    groups = re.split(r"[^\d]", body)
+    if len(body) > 26:
+        return []
+    if not marks:
+        return [Decimal(body)]
+    whole, fractional = Decimal("".join(groups)), Decimal("".join(groups[:-1]) + "." + groups[-1])
+    ends_in_decimal = marks[-1] in ".," and marks.count(marks[-1]) == 1
+    if len(marks) == 1 and ends_in_decimal:
+        if len(groups[1]) != 3 or len(groups[0]) > 3 or not groups[0].strip("0"):
+            return [fractional]
+        return [whole, fractional] if decimal is None else [fractional if marks[0] == decimal else whole]
+    grouped = groups[:-1] if ends_in_decimal else groups
+    if len(grouped[0]) > 3 or len(grouped[-1]) != 3 or any(len(group) not in (2, 3) for group in grouped[1:]):
+        return []
+    return [fractional if ends_in_decimal else whole]

@@ -1,0 +1,36 @@
+"""Comparing text without regard to case, diacritics or punctuation."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_PLAIN = {"ø": "o", "ß": "s", "æ": "a", "ł": "l", "đ": "d", "ı": "i", "’": "'", "‘": "'"}
+
+
+class _Folding(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        plain = unicodedata.normalize("NFD", chr(code).lower()[0])
+        letter = plain[0] if plain[0] < "\u0530" else chr(code)
+        self[code] = _PLAIN.get(letter, letter)
+        return self[code]
+
+
+_FOLDING = _Folding()
+
+
+def fold(text: str) -> str:
+    """Lower case without diacritics, character for character, so that positions carry over."""
+    return text.lower() if text.isascii() else text.translate(_FOLDING)
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", fold(text))
+
+
+def squash(text: str) -> str:
+    return "".join(words_of(text))
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A regular expression for folded text that prefers the longest word."""
+    return "(?:" + "|".join(re.escape(word) for word in sorted(set(map(fold, words)), key=lambda w: (-len(w), w))) + ")"

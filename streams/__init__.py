@@ -1,0 +1,1 @@
+"""Transport only: events, topics, the Faust agents, the publisher and consumers."""

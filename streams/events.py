@@ -1,0 +1,98 @@
+"""The events on Fieldlore's topics. Each is JSON in UTF-8, and says which format it has."""
+
+import json
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, Field, model_validator
+
+from ledger.revisions import State
+from ledger.versions import Happening
+from pipeline.stages import Job
+from records.corrections import Correction, Identifier, Moment, now
+from records.record import Record
+from streams import topics
+
+LARGEST_METADATA = 64_000
+
+
+class Submitted(BaseModel, coerce_numbers_to_str=True):
+    """A document, inline or by reference."""
+
+    format: Literal[1] = 1
+    event_id: Identifier | None = Field(None, description="Made from the message's place on the topic if left out")
+    submitted_at: Moment | None = Field(None, description="The message's timestamp if left out")
+    template: Identifier | None = Field(None, description="A template's name; chosen by content if left out")
+    template_version: int | None = Field(None, description="The adopted version if left out")
+    id: Identifier | None = Field(None, description="The publisher's own id; the content hash if left out")
+    name: Annotated[str, Field(max_length=1000)] | None = None
+    case: Identifier | None = None
+    metadata: dict[str, Any] = Field({}, description=f"Comes back on the record; at most {LARGEST_METADATA} bytes")
+    hints: dict[Identifier, Identifier] = Field({}, max_length=50)
+    content: str | None = Field(
+        None, description=f"The file in base64; at most {topics.LARGEST_INLINE_DOCUMENT} bytes before encoding"
+    )
+    uri: str | None = Field(None, description="Where the file is, under one of the operator's FIELDLORE_ROOTS")
+    blob: str | None = Field(None, description="The SHA-256 of a file that is in the blob store already")
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if sum(source is not None for source in (self.content, self.uri, self.blob)) != 1:
+            raise ValueError("give exactly one of 'content', 'uri' and 'blob'")
+        if len(json.dumps(self.metadata)) > LARGEST_METADATA:
+            raise ValueError(f"'metadata' is larger than {LARGEST_METADATA} bytes")
+        return self
+
+
+class Staged(Job):
+    """A document between two stages. What each stage made is in the blob store."""
+
+    retrieval: str | None = None
+    extraction: str | None = None
+    coalesced: str | None = None
+
+
+class Replayed(BaseModel):
+    format: Literal[1] = 1
+    replay: str
+    key: str
+
+
+class RecordEvent(BaseModel):
+    """Keep the highest revision of each key."""
+
+    format: Literal[1] = 1
+    key: str
+    revision: int
+    state: State = Field(description="`retracted` on the topic that the record has left")
+    record: Record | None = Field(None, description="Null when it is retracted or too large")
+    record_ref: str | None = Field(None, description="The blob that holds a record too large to send, as plain JSON")
+
+
+class TemplateAnnouncement(BaseModel):
+    format: Literal[1] = 1
+    template: str
+    version: int = Field(description="After a rollback, the version that is live again")
+    event: Happening
+    at: Moment
+
+
+class DeadLetter(BaseModel):
+    format: Literal[1] = 1
+    at: Moment = Field(default_factory=now)
+    stage: str
+    topic: str
+    partition: int
+    offset: int
+    key: str | None
+    code: str
+    cause: str
+    payload_ref: str = Field(description="The blob that holds the event's bytes, whole")
+
+
+PUBLIC: dict[str, type[BaseModel]] = {
+    topics.SUBMITTED: Submitted,
+    "records": RecordEvent,
+    topics.CORRECTIONS: Correction,
+    topics.TEMPLATES: TemplateAnnouncement,
+    topics.DEAD_LETTERS: DeadLetter,
+}

@@ -1,0 +1,81 @@
+"""The topics, and where they are."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from aiokafka.admin import AIOKafkaAdminClient, NewTopic
+from aiokafka.errors import TopicAlreadyExistsError, for_code
+
+SUBMITTED = "documents.submitted"
+SCANS = "documents.scans"
+PARSED = "documents.parsed"
+REPLAYED = "documents.replayed"
+RETRIEVED = "neighbourhoods.retrieved"
+EXTRACTED = "observations.extracted"
+COALESCED = "fields.coalesced"
+VALIDATED = "records.validated"
+REVIEW = "records.review"
+CORRECTIONS = "corrections"
+TEMPLATES = "templates"
+DEAD_LETTERS = "dead-letters"
+
+LARGEST_INLINE_DOCUMENT = 8_000_000  # bytes, before base64
+LARGEST_MESSAGE = 12_000_000
+LARGEST_INLINE_RECORD = 900_000  # within the default limits of any consumer
+
+_FOR_EVER = {"retention.ms": "-1"}
+_COMPACTED = {"cleanup.policy": "compact", **_FOR_EVER}
+CONFIGS: dict[str, dict[str, str]] = {
+    SUBMITTED: {"max.message.bytes": str(LARGEST_MESSAGE)},
+    SCANS: {},
+    PARSED: _COMPACTED,
+    REPLAYED: {},
+    RETRIEVED: {},
+    EXTRACTED: {},
+    COALESCED: {},
+    VALIDATED: _COMPACTED,
+    REVIEW: _COMPACTED,
+    CORRECTIONS: {},
+    TEMPLATES: {},
+    DEAD_LETTERS: _FOR_EVER,
+}
+
+
+@dataclass(frozen=True)
+class Broker:
+    servers: str
+    prefix: str = ""
+    partitions: int = 4
+
+    def topic(self, name: str) -> str:
+        return self.prefix + name
+
+    def group(self, stage: str) -> str:
+        return f"{self.prefix}fieldlore.{stage}"
+
+    @asynccontextmanager
+    async def admin(self) -> AsyncIterator[AIOKafkaAdminClient]:
+        client = AIOKafkaAdminClient(bootstrap_servers=self.servers)
+        try:
+            await client.start()
+            yield client
+        finally:
+            await client.close()
+
+    async def create_topics(self) -> None:
+        """Those that exist stay as their operator made them."""
+        async with self.admin() as admin:
+            existing = set(await admin.list_topics())
+            wanted = [
+                NewTopic(self.topic(name), self.partitions, await _replicas(admin), topic_configs=config)
+                for name, config in CONFIGS.items()
+                if self.topic(name) not in existing
+            ]
+            for topic, code, *_ in (await admin.create_topics(wanted)).topic_errors if wanted else []:
+                if code and for_code(code) is not TopicAlreadyExistsError:
+                    raise for_code(code)(f"The topic {topic} could not be created.")
+
+
+async def _replicas(admin: AIOKafkaAdminClient) -> int:
+    return min(3, len((await admin.describe_cluster())["brokers"]))
