@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from agents.by_rules import OUTSIDE, RuleSearch
+from agents.matching import Hit
 from agents.options import Option, observe
 from embeddings.learned import Slot
 from embeddings.neighbourhoods import neighbourhood
@@ -58,15 +59,16 @@ def similar_options(search: RuleSearch, store: PatternStore, name: str, claimed:
     for candidate in _labelled(search, spec):
         if len(by_label) == MOST_LABELS_COMPARED:
             break
-        if candidate.start not in claimed and search.place_verdict(
-            name, rule, view.document.line_at(candidate.start)
-        ) in ("", OUTSIDE):
+        if candidate.start not in claimed and search.verdict(name, rule, Hit(candidate, "any", candidate.span[0])) in (
+            "",
+            OUTSIDE,
+        ):
             by_label.setdefault(neighbourhood(view, candidate.start, candidate.end).text, candidate)
     by_label.pop("", None)
     nearest = store.nearest(seeds(name, spec), list(by_label))
     best = sorted(zip(by_label.values(), nearest, strict=True), key=lambda pair: -pair[1][0][1])[:MOST_KEPT]
     options = []
-    for candidate, [(_, similarity)] in best:
+    for candidate, [(_, similarity), *_] in best:
         scope = search.scope_at(name, candidate.start).model_copy(update={"role": None})
         observation = observe(view, spec, candidate, scope)
         observation.signals = {"seed": similarity}

@@ -12,6 +12,7 @@ from records.observations import Evidence, Scope, evidence_for
 from records.templates.spec import FieldSpec, Rule, Template
 from records.templates.terms import is_term, term_pattern
 from records.values.addresses import BOX_LABELS
+from records.values.kinds import NUMERIC
 from records.values.text import fold
 
 MOST_EXCLUDED = 8  # kept as rivals
@@ -22,6 +23,7 @@ _REASONS = {
     "fuzzy": "its label '{}' is nearly one of the field's",
     "prose": "it follows '{}' in a sentence",
     "phrase": "it stands in the phrase '{}'",
+    "caption": "it stands above the caption '{}'",
     "total": "it is the total under the field's subheading",
     "any": "it is a value of this type in the field's section",
 }
@@ -91,11 +93,26 @@ class RuleSearch:
             near := term_pattern(rule.not_near).search(view.folded, start, min(line.end, candidate.end + NEARBY))
         ):
             return f"it stands near '{view.text[near.start() : near.end()]}'"
+        spec = self.template.fields[name]
+        for phrase in rule.not_phrases:
+            barred = view.remember(
+                ("barred", name, phrase),
+                lambda p=phrase: {one.candidate.span for one in self.matcher.in_phrase(spec, p, True)},
+            )  # type: ignore[misc]
+            if candidate.span in barred:
+                return f"it stands in the phrase '{phrase}', which excludes it"
         header = fold(view.header_at(candidate.start))
         if rule.not_column and term_pattern(rule.not_column).search(header):
             return "its column is ruled out"
         if rule.column and not term_pattern(rule.column).search(header):
             return "it is not in the wanted column"
+        cell = line.cells[view.place(candidate.start)[2]]
+        if rule.whole_cell and any(
+            map(str.isalnum, view.text[cell.start : candidate.start] + view.text[candidate.end : cell.end])
+        ):
+            return "it is only part of its cell"
+        if rule.dated and not period_of(view, header):
+            return "its column names no period"
         row = view.row_of(line)
         if rule.under and not (row and is_term(rule.under, fold(row.under))):
             return "it is not under the wanted subheading"
@@ -157,5 +174,7 @@ class RuleSearch:
             widened=widened,
             anchor=hit.anchor[0],
             siblings=hit.siblings,
-            period=period_of(view, view.header_at(hit.candidate.start)) if hit.kind != "phrase" else "",
+            period=period_of(view, view.header_at(hit.candidate.start))
+            if hit.kind != "phrase" and spec.type in NUMERIC
+            else "",
         )

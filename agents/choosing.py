@@ -23,11 +23,18 @@ def readings(spec: FieldSpec, rules: list[Rule], shortlist: Shortlist, period: s
     for option in shortlist.options:
         if option.rule is not None and not option.excluded:
             tiers[option.widened, _KIND_RANK.get(option.kind, 0), option.rule].append(option)
-    found = [
-        _rows(spec, options, period) if spec.columns else _combined(spec, rules[rule], _in_period(options, period))
-        for (_, _, rule), options in sorted(tiers.items())
-    ]
-    return [observations for observations in found if observations]
+    found, additions = [], []
+    for (widened, _, number), options in sorted(tiers.items()):
+        chosen = (
+            _rows(spec, options, period)
+            if spec.columns
+            else _combined(spec, rules[number], _in_period(options, period))
+        )
+        if rules[number].also and not widened:
+            additions += chosen
+        elif chosen:
+            found.append(chosen)
+    return [chosen + additions for chosen in found or [[]] if chosen + additions]
 
 
 def choose(
@@ -97,7 +104,9 @@ def _in_period(options: list[Option], period: str | None) -> list[Observation]:
             several = row[0].siblings > 1 and len({str(option.observation.value) for option in row}) > 1
             doubt = {"doubt": row[0].observation.doubt or "its row has several figures, and no header tells them apart"}
             chosen += (
-                [row[0].observation.model_copy(update=doubt)] if several else [option.observation for option in row]
+                [row[0].observation.model_copy(update=doubt)]
+                if several
+                else [option.observation for option in row[: 1 if row[0].siblings > 1 else None]]
             )
             continue
         dated = _by_period(row, period)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from documents.layout.groups import has_label, lines_below
-from documents.layout.shapes import is_figure
 from documents.model import Cell, Range, Span
 from embeddings.view import View
 from records.templates.terms import is_nearly_term, is_term, term_pattern
-from records.values.text import fold
+from records.values.conventions import LOCALE_DATA
+from records.values.text import any_of, fold
 
 PROSE_REACH = 70  # characters
+_NOTE_REFERENCE = re.compile(rf"(?:{any_of(LOCALE_DATA['note_words'])}\.? ?)?\d\d?(?:, ?\d\d?)*")
 _AFTER_LABEL = re.compile(r"(?: ?\([^()\t\n]{0,40}\))?[ .*?#]*(?P<mark>[:=]|[-–—](?= ))?[ ]*")
 
 
@@ -85,6 +86,8 @@ def _site(view: View, start: int, end: int, every_label: tuple[str, ...]) -> Sit
     before = view.text[cell.start : start]
     gap = _AFTER_LABEL.match(view.text, min(end, cell.end), cell.end)
     assert gap
+    if number + 1 < len(line.cells) and _NOTE_REFERENCE.fullmatch(view.folded, gap.end(), cell.end) and not gap["mark"]:
+        gap = _AFTER_LABEL.match(view.text, cell.end, cell.end) or gap
     follows_value = (
         bool(gap["mark"]) and bool(re.search(r"([;|,.] |\d |:.*\S )$", before)) and view.text[start].isupper()
     )
@@ -108,7 +111,10 @@ def _site(view: View, start: int, end: int, every_label: tuple[str, ...]) -> Sit
         )
     if line.table is not None and line.row is None and (cells := _column_under(view, line.table, cell)):
         site.below = cells
-        if not any(is_figure(document.text_of(other)) for other in line.cells) and not view.text[cell.end - 1] == ":":
+        pairs = len(line.cells) == 2 or any(
+            _is_label(view, other, every_label) for other in line.cells[number % 2 :: 2] if other is not cell
+        )
+        if not (pairs and number % 2 == 0) and view.text[cell.end - 1] != ":":
             site.beside = []
     elif below := _until_label(view, lines_below(document, index, cell, first_gap=1.6), every_label):
         site.below = [tuple(below)]

@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agents.labels import Site, fuzzy_sites_of, sites_of
-from documents.model import Range, Span
+from documents.model import Cell, Range, Span
+from embeddings.neighbourhoods import cell_above
 from embeddings.view import Candidate, View
 from records.templates.spec import FieldSpec, Rule
-from records.templates.terms import is_term, phrase_patterns
+from records.templates.terms import is_term, phrase_patterns, term_pattern
 from records.values import addresses
 from records.values.conventions import LOCALE_DATA
 from records.values.kinds import NUMERIC, WORDED
 from records.values.text import fold, squash
 
-Kind = Literal["label", "phrase", "total", "any", "fuzzy", "prose"]
+Kind = Literal["label", "phrase", "caption", "total", "any", "fuzzy", "prose"]
 _NOT_STATED = frozenset(["", *map(squash, LOCALE_DATA["not_stated"])])
+_REST_OF_SENTENCE = re.compile(r"(?:[^.\n]|\.(?!\s)){0,90}")
 _LIST_SEPARATOR = re.compile(r"[;,]\s|\s(?:and|och|und|en|et)\s|^[-•*]\s")
 
 
@@ -38,12 +40,14 @@ class Matcher:
         for site in sites_of(self.view, rule.labels, self.every_label) if rule.labels else []:
             yield from self.at_site(spec, site)
         for phrase in rule.phrases:
-            yield from self._in_phrase(spec, phrase)
+            yield from self.in_phrase(spec, phrase, spec.is_list or rule.combine == "join")
+        if rule.captions:
+            yield from self._over_captions(spec, rule.captions)
         if rule.totals:
             yield from self._totals(spec, rule.totals)
         if rule.any_value:
             for candidate in self.view.typed(spec):
-                if not (spec.type == "person-name" and " " not in candidate.value):
+                if not _is_lone_name(spec, candidate):
                     yield Hit(candidate, "any", candidate.span[0])
 
     def fuzzy_hits(self, spec: FieldSpec, rule: Rule) -> Iterator[Hit]:
@@ -92,13 +96,19 @@ class Matcher:
         if (
             spec.type == "person-name"
             and not found
-            and re.fullmatch(r"[^\W\d]+( [^\W\d]+){1,3}", view.document.read(span[:1]))
+            and re.fullmatch(r"[a-zà-ÿ'-]+( [a-zà-ÿ'-]+){1,3}", view.document.read(span[:1]))
+            and not strict
         ):
             return [view.worded(spec, span[:1], "cell")]  # typed in lower case
         if spec.type == "identifier" and not spec.pattern and not spec.is_list:
             if code := re.fullmatch(r"[A-Z\d]+(?:[ /.-][A-Z\d]+)*", view.text[slice(*span[0])]):
                 return [Candidate(span[:1], code[0])]
-        if strict and found and spec.type in (*NUMERIC, "identifier") and found[0].start > span[0][0] + 4:
+        if (
+            strict
+            and found
+            and (spec.pattern or spec.type in (*NUMERIC, "identifier"))
+            and found[0].start > span[0][0] + 4
+        ):
             return []
         return found if spec.is_list or spec.choices else found[:1]
 
@@ -154,7 +164,7 @@ class Matcher:
         whole = view.worded(spec, tuple(lines), "cell")
         return [whole] if "street" in whole.parts or len(whole.parts) > 1 else []
 
-    def _in_phrase(self, spec: FieldSpec, phrase: str) -> Iterator[Hit]:
+    def in_phrase(self, spec: FieldSpec, phrase: str, lists: bool = False) -> Iterator[Hit]:
         view = self.view
         before, after = phrase_patterns(phrase)
         free_text = _is_worded(spec) and spec.type in ("text", "organization")
@@ -165,26 +175,31 @@ class Matcher:
                     yield Hit(candidate, "phrase", (candidate.start, closing.end()))
             return
         for opening in before.finditer(view.folded):
-            gap = re.compile(r"[^\w\n£$€(-]{0,4}\n?" if spec.type in NUMERIC else r"\W{0,4}").match(
-                view.text, opening.end()
-            )
+            if phrase.partition("{}")[0].rstrip().endswith("...") and not free_text:
+                reach = _REST_OF_SENTENCE.match(view.text, opening.end())
+                later = view.typed_within(spec, opening.end(), reach.end()) if reach else []
+                yield from [
+                    Hit(c, "phrase", opening.span()) for c in later if after is None or after.match(view.folded, c.end)
+                ][:1]
+                continue
+            gap = re.compile(r"[^\w\n]{0,4}").match(view.text, opening.end())
             start = gap.end() if gap else opening.end()
             found = (
                 self._free_text(spec, start, after) if free_text else view.typed_within(spec, opening.end(), start + 5)
             )
             for candidate in found:
                 lead = view.folded[start : candidate.start]
-                if not re.search(r"\w", lead) or (
+                if not re.search(r"[\w\n]", lead) or (
                     spec.type == "person-name" and lead.strip(". ") in LOCALE_DATA["honorifics"]
                 ):
                     if after is None or after.match(view.folded, candidate.end):
                         yield Hit(candidate, "phrase", opening.span())
-                        yield from self._rest_of_list(spec, candidate, opening.span())
+                        yield from self._rest_of_list(spec, candidate, opening.span()) if lists else ()
                     break
 
     def _rest_of_list(self, spec: FieldSpec, first: Candidate, anchor: Range) -> Iterator[Hit]:
         end = first.end
-        for candidate in self.view.typed_within(spec, end, end + 300) if spec.is_list else []:
+        for candidate in self.view.typed_within(spec, end, end + 300):
             if not _LIST_SEPARATOR.fullmatch(self.view.text, end, candidate.start):
                 break
             end = candidate.end
@@ -199,6 +214,28 @@ class Matcher:
         if after and (not closing or closing.start() > sentence.end() + 1):
             return []
         return [self.view.worded(spec, ((start, closing.start() if closing else sentence.end()),), "framed")]
+
+    def _over_captions(self, spec: FieldSpec, captions: tuple[str, ...]) -> Iterator[Hit]:
+        """The nearest value above a caption, as a name stands above its title under a signature."""
+        view = self.view
+        for found in term_pattern(captions).finditer(view.folded):
+            index, line, number = view.place(found.start())
+            cell: Cell | None = line.cells[number]
+            if not is_term(captions, view.folded[line.cells[number].start : line.cells[number].end]):
+                continue
+            for _ in range(2):
+                if cell := cell and cell_above(view, index, cell):
+                    index, values = (
+                        view.document.line_at(cell.start),
+                        self.values_in(spec, ((cell.start, cell.end),), strict=True),
+                    )
+                    if whole := [
+                        one
+                        for one in values
+                        if 2 * (one.end - one.start) > cell.end - cell.start and not _is_lone_name(spec, one)
+                    ]:
+                        yield Hit(whole[0], "caption", found.span())
+                        break
 
     def _totals(self, spec: FieldSpec, subheadings: tuple[str, ...]) -> Iterator[Hit]:
         """The first subtotal under a subheading, where that row has no label or a bare one such as "Total"."""
@@ -216,3 +253,8 @@ class Matcher:
 
 def _is_worded(spec: FieldSpec) -> bool:
     return spec.type in WORDED and not spec.pattern
+
+
+def _is_lone_name(spec: FieldSpec, candidate: Candidate) -> bool:
+    """Without a label, one capitalised word is too little to take for a person."""
+    return spec.type == "person-name" and " " not in candidate.value

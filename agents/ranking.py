@@ -16,6 +16,7 @@ from records.values.text import squash
 SIGNALS = ("ranker", "positive", "negative", "margin", "seed", "bias")
 MOST_RIVALS = 5
 CLEAR_CHANCE = 0.8
+LEAST_ITEM_CHANCE = 0.3  # below one half, since spans that overlap share an item's chance
 
 
 @dataclass
@@ -54,7 +55,7 @@ def weigh(spec: FieldSpec, model: FieldModel, options: list[Option]) -> Verdict:
         mentions[key].append(option)
     ordered = sorted(mentions, key=lambda key: (-round(chances[key], 4), mentions[key][0].observation.span))
     if spec.is_list:
-        taken = _without_overlaps([key for key in ordered if chances[key] > 0.5], mentions)
+        taken = _without_overlaps([key for key in ordered if chances[key] > LEAST_ITEM_CHANCE], mentions)
         chance = math.prod(chances[key] if key in taken else 1 - min(chances[key], 0.5) for key in ordered)
     else:
         absent = max(0.0, 1 - sum(chances.values()))

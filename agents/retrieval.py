@@ -17,6 +17,7 @@ from records.observations import Route
 from records.templates.spec import Template
 
 LAYERS = ("retrieval", "ranker", "coalescing", "model")
+MOST_MEASURED = 8
 log = structlog.get_logger()
 
 
@@ -44,10 +45,10 @@ def retrieve(view: View, version: Version, store: PatternStore, without: Collect
             shortlists |= dict.fromkeys(
                 owner.fields, Shortlist(failure=f"the specialist '{specialist}' failed ({type(error).__name__})")
             )
-    if patterns:
-        _add_similar(
-            search, patterns, {name: found for name, found in shortlists.items() if name not in models}, shortlists
-        )
+    claimed = _claim(shortlists)
+    for name, shortlist in shortlists.items():
+        if patterns and name not in models and not template.fields[name].columns and not shortlist.failure:
+            _add_likeness(search, patterns, name, shortlist, claimed)
     routes = {specialist: _routes(search, owner.fields, shortlists) for specialist, owner in template.team.items()}
     return Retrieval(
         shortlists=shortlists,
@@ -78,19 +79,24 @@ def add_ranked(
                 by_likeness.measure_learned(store, options, model.slots[slot])
 
 
-def _add_similar(
-    search: RuleSearch, store: PatternStore, unlearned: dict[str, Shortlist], every: dict[str, Shortlist]
-) -> None:
-    usable = {name: [o for o in found.options if not o.excluded] for name, found in every.items()}
-    claimed = {option.observation.span[0][0] for options in usable.values() for option in options if not option.widened}
-    for name, shortlist in unlearned.items():
-        spec = search.template.fields[name]
-        if spec.columns or shortlist.failure:
-            continue
-        if usable[name]:
-            by_likeness.measure(store, usable[name][:8], "seed", by_likeness.seeds(name, spec))
-        elif spec.widen and not shortlist.unreadable and not spec.derive:
-            shortlist.options = [*shortlist.options, *by_likeness.similar_options(search, store, name, claimed)]
+def _claim(shortlists: dict[str, Shortlist]) -> set[int]:
+    """Where the values start that a field has found in its own place. No other field may guess at them."""
+    options = [(name, option) for name, found in shortlists.items() for option in found.options if not option.excluded]
+    owners = {
+        o.observation.span[0][0]: name for name, o in options if not o.widened and o.kind != "prose" and not o.slot
+    }
+    for name, option in options:
+        if (option.widened or option.kind == "prose") and owners.get(option.observation.span[0][0], name) != name:
+            option.excluded = f"it belongs to '{owners[option.observation.span[0][0]]}'"
+    return set(owners)
+
+
+def _add_likeness(search: RuleSearch, store: PatternStore, name: str, shortlist: Shortlist, claimed: set[int]) -> None:
+    spec = search.template.fields[name]
+    if usable := [option for option in shortlist.options if not option.excluded]:
+        by_likeness.measure(store, usable[:MOST_MEASURED], "seed", by_likeness.seeds(name, spec))
+    elif spec.widen and not shortlist.unreadable and not spec.derive:
+        shortlist.options += by_likeness.similar_options(search, store, name, claimed)
 
 
 def _routes(search: RuleSearch, fields: tuple[str, ...], shortlists: dict[str, Shortlist]) -> list[Route]:

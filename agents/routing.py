@@ -84,21 +84,27 @@ class Routing:
             )
             if index and document.pages[line.page].part != document.pages[document.lines[index - 1].page].part:
                 stack = []
-            if match := self._opens(index, [name for name, _, _ in stack]):
-                name, layer, depth = match
-                stack = [*stack[:depth], (name, layer, level)]
-                self.routes.setdefault(name, Route(section=name, layer=layer, page=document.pages[line.page].number))
-            elif level is not None:
+            newest = None
+            while match := self._opens(index, [name for name, _, _ in stack], newest):
+                newest, layer, depth = match
+                stack = [*stack[:depth], (newest, layer, level)]
+                self.routes.setdefault(
+                    newest, Route(section=newest, layer=layer, page=document.pages[line.page].number)
+                )
+            if newest is None and level is not None:
                 while stack and not self._sections[stack[-1][0]].until_next and level <= (stack[-1][2] or level):
                     stack.pop()
             opened.append(tuple((name, layer) for name, layer, _ in stack))
         return opened
 
-    def _opens(self, index: int, stack: list[str]) -> tuple[str, Layer, int] | None:
-        """The first section, in the template's order, whose heading this is and whose parent is open."""
+    def _opens(self, index: int, stack: list[str], inside: str | None) -> tuple[str, Layer, int] | None:
+        """The first section, in the template's order, whose heading this is and whose parent is open.
+
+        One heading may open a section and then another `inside` it.
+        """
         for name, layer in self._matches.get(index, []):
             parents = self._sections[name].within
             depths = [depth + 1 for depth, other in enumerate(stack) if other in parents]
-            if depths or not parents:
+            if (inside in parents and name not in stack) if inside else (depths or not parents):
                 return name, layer, max(depths, default=0)
         return None

@@ -2,15 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
 
 from agents.by_ranker import row_at
 from agents.by_rules import OUTSIDE, RuleSearch
 from agents.options import Option, observe, period_of
+from documents.layout.shapes import is_figure
 from documents.model import Span
 from embeddings.view import Candidate
 from records.observations import Observation, Part
 from records.templates.spec import FieldSpec, Rule
 from records.templates.terms import term_pattern
+from records.values.kinds import NUMERIC
+from records.values.numbers import NO_PERCENT_SIGN
 from records.values.text import fold
 
 
@@ -101,10 +106,17 @@ def _cells_for(
     """By the first of the column's rules that finds anything: its rank, whether it is sure, and the candidates."""
     for rank, rule in enumerate(spec.rules(column)):
         if found := [candidate for span in cells for candidate in _in_cell(search, spec, rule, span)]:
-            return [
-                (rank, rule.sure, candidate)
-                for candidate in (found[-1:] if rule.pick == "last" else found[:1] if rule.pick else found)
-            ]
+            if rule.pick == "largest":
+                found = [
+                    max(
+                        found,
+                        key=lambda candidate: (
+                            abs(Decimal(candidate.value)) if spec.type in NUMERIC else candidate.value
+                        ),
+                    )
+                ]
+            picked = found[-1:] if rule.pick == "last" else found[:1] if rule.pick else found
+            return [(rank, rule.sure, candidate) for candidate in picked]
     return []
 
 
@@ -113,11 +125,21 @@ def _in_cell(search: RuleSearch, spec: FieldSpec, rule: Rule, span: Span) -> lis
     header = fold(view.header_at(span[0][0]))
     if (excluded := (*rule.not_column, *spec.not_column)) and term_pattern(excluded).search(header):
         return []
+    if rule.dated and not period_of(view, header):
+        return []
+    whole = spec.type in ("text", "organization") and not spec.pattern
     if rule.labels and term_pattern(rule.labels).search(header):
-        whole = spec.type in ("text", "organization") and not spec.pattern
-        return [view.worded(spec, span, "cell")] if whole else search.matcher.values_in(spec, span)
+        found = [view.worded(spec, span, "cell")] if whole else search.matcher.values_in(spec, span)
+        return [replace(c, reading=None) if c.reading and c.reading.doubt == NO_PERCENT_SIGN else c for c in found]
+    if rule.any_value and whole:  # the row's label
+        row = view.row_of(view.place(span[0][0])[1])
+        return [view.worded(spec, span, "cell")] if row and row.label and row.cells[min(row.cells)] == span else []
     if rule.any_value:
         found = [candidate for start, end in span for candidate in view.typed_within(spec, start, end)]
+        if spec.type in ("money", "number", "integer"):
+            found = [candidate for candidate in found if is_figure(view.document.read(span))]
+        if spec.type == "person-name":
+            found = [candidate for candidate in found if " " in candidate.value and candidate.start - span[0][0] < 15]
         return [candidate for candidate in found if not (candidate.reading and candidate.reading.doubt)]
     if rule.labels or rule.phrases:
         hits = view.remember(

@@ -9,8 +9,10 @@ import re
 import sys
 from collections import Counter
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
+from itertools import groupby
 
+from documents.layout.groups import lines_below
 from documents.model import Cell
 from embeddings.neighbourhoods import cell_above, is_prose, label_before
 from embeddings.view import Candidate, View
@@ -22,6 +24,16 @@ from records.values.text import squash
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d[\d.,/:-]*\d|\d|[\t\n]|[^\w\s]")
 WINDOW = 14  # words on either side, in prose
+
+
+class _Outlines(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        c = chr(code)
+        self[code] = "0" if c.isdigit() else "A" if c.isupper() else "a" if c.isalpha() else " " if c.isspace() else c
+        return self[code]
+
+
+_OUTLINES = _Outlines()
 
 
 def features_of(view: View, spec: FieldSpec, candidates: list[Candidate]) -> list[list[str]]:
@@ -94,7 +106,7 @@ def _surroundings(view: View, index: int, cell: Cell) -> list[str]:
         found += [f"above={' '.join(words)}", *(f"inabove={word}" for word in words)]
         found += [
             f"abovelike:{_outline(document.text_of(above))[:4]}",
-            *_classes(view, "above", document.text_of(above)),
+            *_classes(view.conventions.territory, "above", document.text_of(above)),
         ]
     if column := view.column_of(line, cell):
         found += [f"column={word}" for word in _words(column.header.lower())[:6]]
@@ -121,30 +133,33 @@ def _after(view: View, end: int) -> list[str]:
         found += [f"later={word}" for word in words[:WINDOW]]
         found += [
             f"followed:{_outline(view.text[end : end + 40])[:6]}",
-            *_classes(view, "next", view.text[end : end + 8]),
+            *_classes(view.conventions.territory, "next", view.text[end : end + 8]),
         ]
     elif below := cell_above(view, index, cell, 1):
         text, under = document.text_of(below), document.lines[document.line_at(below.start)]
         hangs = (
             under.top - line.bottom < 0.5 * line.size and under.cells[0] is below or len(under.cells) < len(line.cells)
         )
-        found += [f"below={word}" for word in _words(text.lower())[:2]] + _classes(view, "below", text)
+        found += [f"below={word}" for word in _words(text.lower())[:2]] + _classes(
+            view.conventions.territory, "below", text
+        )
         found += [f"belowlike:{_outline(text)[:4]}", f"belowhangs:{hangs}{':' in text}{end == cell.end}"]
     return [sys.intern(feature) for feature in dict.fromkeys(found)]
 
 
+@lru_cache(maxsize=50_000)
 def _outline(text: str) -> str:
     """ "Sample Rd 18" is "Aa Aa 0"."""
-    outline = "".join("0" if c.isdigit() else "A" if c.isupper() else "a" if c.isalpha() else c for c in text)
-    return re.sub(r"(.)\1+", r"\1", re.sub(r"\s", " ", outline))
+    return "".join(character for character, _ in groupby(text.translate(_OUTLINES)))
 
 
-def _classes(view: View, prefix: str, text: str) -> list[str]:
+@lru_cache(maxsize=50_000)
+def _classes(territory: str | None, prefix: str, text: str) -> list[str]:
     words = [squash(word) for word in text.split()]
     classes = {
         "legal": not LEGAL_FORMS.isdisjoint(word for word in words if len(word) > 1),
         "street": not STREET_WORDS.isdisjoint(words),
-        "postcode": bool(postcode_pattern(view.conventions.territory).search(text)),
+        "postcode": bool(postcode_pattern(territory).search(text)),
         "colon": ":" in text,
         "longnumber": bool(re.search(r"\d{6}|\d{3}[- ]\d{4}", text)),
     }
@@ -159,12 +174,20 @@ def _shape(view: View, spec: FieldSpec, candidate: Candidate) -> list[str]:
     if spec.type in WORDED:
         words = _words(" ".join(view.folded[start:end] for start, end in candidate.span))
         found += [f"inside={word}" for word in dict.fromkeys(words[:12])]
-        found += [f"firstword={''.join(words[:1])}", f"lastword={''.join(words[-1:])}", *_classes(view, "", text)]
+        found += [
+            f"firstword={''.join(words[:1])}",
+            f"lastword={''.join(words[-1:])}",
+            *_classes(view.conventions.territory, "", text),
+        ]
         found += [f"first:{_outline(pieces[0])[:4]}", f"last:{_outline(pieces[-1])[-4:]}", f"capitals:{text.isupper()}"]
         found += [f"endslegal:{squash(pieces[-1]) in LEGAL_FORMS}", f"brackets:{text.count('(') - text.count(')')}"]
         found += [f"commas:{min(text.count(','), 3)}", f"place:{squash(text) in _places()}"]
-        found += [f"part:{name}" for name in candidate.parts]
-        found += _classes(view, "end", view.document.read(candidate.span[-1:])) if len(candidate.span) > 1 else []
+        found += [f"part:{name}" for name in candidate.parts] + _edges(view, candidate, text)
+        found += (
+            _classes(view.conventions.territory, "end", view.document.read(candidate.span[-1:]))
+            if len(candidate.span) > 1
+            else []
+        )
         common = view.remember("lower", lambda: frozenset(re.findall(r"\b[a-z]{2,}\b", view.text)))
         found.append(f"ordinary:{round(3 * sum(word in common for word in words) / max(1, len(words)))}")
     elif spec.type == "identifier":
@@ -173,6 +196,35 @@ def _shape(view: View, spec: FieldSpec, candidate: Candidate) -> list[str]:
         found.append(f"unit:{candidate.value[-1]}")
     if reading:
         found += [f"currency:{bool(reading.currency)}", f"doubt:{bool(reading.doubt)}"]
+    return found
+
+
+def _edges(view: View, candidate: Candidate, text: str) -> list[str]:
+    """Whether the span ends where the layout says that a value ends. These hold under any label."""
+    document = view.document
+    values = view.remember("group values", lambda: {group.value[0][0]: group.value for group in document.groups})
+    labels = view.remember("group labels", lambda: {group.label[0] for group in document.groups})
+    (first, line, number), (last, end_line, end_number) = view.place(candidate.start), view.place(candidate.end - 1)
+    opens = (
+        candidate.start == line.cells[number].start
+        or view.text[max(0, candidate.start - 2) : candidate.start].strip() == ":"
+    )
+    closes = candidate.end == end_line.cells[end_number].end
+    found = [f"fills:{opens}{closes}"]
+    if candidate.start in labels or ":" in text:
+        found.append("islabel:")
+    if text.count("(") != text.count(")"):
+        found.append("unbalanced:")
+    if closes and not is_prose(view, last, end_line.cells[end_number]):
+        below = view.remember(("below", candidate.end), lambda: lines_below(document, last, end_line.cells[end_number]))
+        found.append(f"leaves:{min(2, len(below))}{len(candidate.span) > 1}")
+    if value := values.get(candidate.start):
+        found.append(f"groupvalue:{candidate.span == value}{candidate.span == value[:1]}")
+    if first != last:
+        found += [
+            f"joins:{_outline(document.read(candidate.span[-2:-1]))[-2:]}",
+            f"tail:{_bucket(candidate.end - candidate.span[-1][0])}",
+        ]
     return found
 
 

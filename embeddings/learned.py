@@ -44,7 +44,7 @@ class FieldModel(BaseModel):
     slots: dict[str, Slot]  # by column, and under "" for any other field
     blend: dict[str, float] = {"ranker": 1.0}  # weighs the ranker's score against the similarities
     calibration: Calibration | None = None
-    trusts_labels: bool = True  # no clear label match was wrong on a held-out document
+    trusts_labels: bool = True  # it was wrong on no held-out document
     examples: int = 0
     is_borrowed: bool = False  # imported or reused, so its examples are not in this ledger
 

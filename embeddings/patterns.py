@@ -13,6 +13,9 @@ from embeddings.encoder import Encoder, Vectors
 
 Pattern = Sequence[str]  # the texts of the neighbourhoods that one prototype stands for
 KEPT_IN_MEMORY = 600  # collections
+ANSWERS_KEPT = 2_000  # for each
+MOST_NEAREST = 3
+Nearest = list[tuple[int, float]]
 
 
 class PatternStore:
@@ -22,7 +25,7 @@ class PatternStore:
         self.encoder = encoder
         self._url = url
         self._lock = threading.Lock()  # the client's local mode is not thread-safe
-        self._ready: OrderedDict[str, None] = OrderedDict()
+        self._ready: OrderedDict[str, dict[str, Nearest]] = OrderedDict()
 
     @cached_property
     def _client(self) -> Any:
@@ -30,29 +33,36 @@ class PatternStore:
 
         return QdrantClient(url=self._url) if self._url else QdrantClient(":memory:")
 
-    def nearest(
-        self, patterns: Sequence[Pattern], texts: Sequence[str], limit: int = 1
-    ) -> list[list[tuple[int, float]]]:
+    def nearest(self, patterns: Sequence[Pattern], texts: Sequence[str]) -> list[Nearest]:
         """For each text, the indexes of its nearest patterns, with their similarities."""
-        from qdrant_client import models
         from qdrant_client.http.exceptions import ApiException
 
-        distinct = list(dict.fromkeys(texts))
-        if not patterns or not distinct:
+        if not patterns or not texts:
             return [[] for _ in texts]
-        requests = [models.QueryRequest(query=vector.tolist(), limit=limit) for vector in self.encoder.encode(distinct)]
         with self._lock:
             try:
-                replies = self._client.query_batch_points(self._collection(patterns), requests)
+                name = self._collection(patterns)
+                known = self._ready[name]
+                if len(known) > ANSWERS_KEPT:
+                    known.clear()
+                if new := [text for text in dict.fromkeys(texts) if text not in known]:
+                    known.update(zip(new, self._query(name, new), strict=True))
             except ApiException as error:
                 self._ready.clear()
                 raise ConnectionError(f"Qdrant did not answer ({type(error).__name__}).") from None
+            return [known[text] for text in texts]
+
+    def _query(self, name: str, texts: list[str]) -> list[Nearest]:
+        from qdrant_client import models
+
+        requests = [
+            models.QueryRequest(query=vector.tolist(), limit=MOST_NEAREST) for vector in self.encoder.encode(texts)
+        ]
+        replies = self._client.query_batch_points(name, requests)
         # Embeddings differ in the seventh digit from batch to batch.
-        found = [
+        return [
             sorted(((int(p.id), round(p.score, 3)) for p in r.points), key=lambda x: (-x[1], x[0])) for r in replies
         ]
-        by_text = dict(zip(distinct, found, strict=True))
-        return [by_text[text] for text in texts]
 
     def prototypes(self, patterns: Sequence[Pattern]) -> Vectors:
         self.encoder.encode([text for pattern in patterns for text in pattern])  # in one batch
@@ -70,7 +80,7 @@ class PatternStore:
                     name, models.VectorParams(size=vectors.shape[1], distance=models.Distance.COSINE)
                 )
             self._client.upsert(name, models.Batch(ids=list(range(len(vectors))), vectors=vectors.tolist()))
-            self._ready[name] = None
+            self._ready[name] = {}
             if len(self._ready) > KEPT_IN_MEMORY:
                 oldest, _ = self._ready.popitem(last=False)
                 if not self._url:

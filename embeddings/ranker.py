@@ -51,16 +51,17 @@ def fit(bags: Bags, prior: Floats, stiffness: float | Floats, steps: int = 80) -
     """Maximise the chance of choosing something right, with weights drawn towards the prior."""
     from scipy.optimize import minimize
 
-    count, transposed = len(bags.weight), bags.matrix.T
+    count, transposed, kind = len(bags.weight), bags.matrix.T, bags.matrix.dtype
 
     def loss(weights: Floats) -> tuple[float, Floats]:
-        odds = np.exp(np.clip(bags.matrix @ weights, -60, 60))
+        odds = np.exp(np.clip(bags.matrix @ weights.astype(kind), -60, 60).astype(float))
         every = np.bincount(bags.bag, odds, count) + 1
         right = np.bincount(bags.bag, odds * bags.right, count) + bags.none_is_right + 1e-30
         pull = odds * ((bags.weight / every)[bags.bag] - bags.right * (bags.weight / right)[bags.bag])
+        pull[np.abs(pull) < 1e-20] = 0  # denormal numbers are slow
         drift = weights - prior
         value = bags.weight @ (np.log(every) - np.log(right)) + 0.5 * drift @ (stiffness * drift)
-        return float(value), transposed @ pull + stiffness * drift
+        return float(value), transposed @ pull.astype(kind) + stiffness * drift
 
     result = minimize(loss, prior, jac=True, method="L-BFGS-B", options={"maxiter": steps, "ftol": 1e-5})
     return np.asarray(result.x)

@@ -127,7 +127,7 @@ class View:
                 return False
         if reading.doubt == numbers.NO_PERCENT_SIGN and "%" in header + self.text[line.start : line.cells[0].end][:60]:
             candidate.reading = replace(reading, doubt=None)
-        if spec.type == "money" and not reading.scaled:
+        if spec.type == "money" and spec.scaled and not reading.scaled:
             alone = (cell.start, cell.end) == (reading.start, reading.end)
             if (alone and line.table is not None) or not reading.currency:
                 candidate.scale, candidate.declaration = self.scales.at(index, cell)
@@ -138,4 +138,13 @@ class View:
 
 def shape_of(spec: FieldSpec) -> tuple[object, ...]:
     """Fields of one shape share their candidates."""
-    return spec.type, spec.currency, spec.sign, spec.pattern, spec.format, str(spec.choices), spec.not_words
+    return (
+        spec.type,
+        spec.currency,
+        spec.sign,
+        spec.scaled,
+        spec.pattern,
+        spec.format,
+        str(spec.choices),
+        spec.not_words,
+    )

@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from agents import by_likeness, ranking
+from agents import ranking
 from agents.options import Option, Shortlist
 from agents.retrieval import add_ranked
 from embeddings import ranker
 from embeddings.learned import FieldModel, Slot, slots_of
 from embeddings.neighbourhoods import neighbourhood
-from embeddings.patterns import PatternStore
+from embeddings.patterns import Nearest, PatternStore
 from learning import variants
 from learning.lessons import Lesson
 from learning.scoring import compare
@@ -23,6 +23,7 @@ from records.review import type_of
 from records.templates.spec import FieldSpec
 
 RIVALS_PER_LESSON = 5
+MOST_SUSPECTS = 8
 
 
 class FieldLearner:
@@ -114,39 +115,63 @@ class FieldLearner:
 
     def drop_unhelpful_variants(self) -> None:
         """One at a time, a variant goes if the held-out documents come out better without it."""
-        wrong = [index for index in self.shortlists if not self.comes_out_right(index)]
         for slot, clusters in self._clusters.items():
-            for suspect in self._suspects(slot, wrong):
-                before = sum(map(self.comes_out_right, self.shortlists))
-                self._clusters[slot] = [samples for samples in clusters if samples is not suspect]
-                self._remeasure(slot)
-                if self._clusters[slot] and sum(map(self.comes_out_right, self.shortlists)) > before:
-                    clusters = self._clusters[slot]
-                    self.dropped.append(suspect[0].neighbourhood.text)
-                else:
-                    self._clusters[slot] = clusters
-                    self._remeasure(slot)
+            nearest = {index: self._nearest_clusters(slot, index) for index in self.shortlists}
+            best, dropped = sum(map(self.comes_out_right, self.shortlists)), set[int]()
+            for suspect in self._suspects(slot, nearest):
+                self._measure_without(slot, nearest, dropped | {suspect})
+                if (
+                    len(dropped) + 1 < len(clusters)
+                    and (right := sum(map(self.comes_out_right, self.shortlists))) > best
+                ):
+                    best, dropped = right, dropped | {suspect}
+            self._measure_without(slot, nearest, dropped)
+            self.dropped += [clusters[number][0].neighbourhood.text for number in sorted(dropped)]
+            self._clusters[slot] = [samples for number, samples in enumerate(clusters) if number not in dropped]
+        self._set_variants()
 
-    def _suspects(self, slot: str, wrong: list[int]) -> list[list[Sample]]:
-        """The variants nearest to a wrong choice."""
-        picks = [one for index in wrong for one in self.verdict(index).chosen[:1] if not self.spec.columns]
-        clusters = self._clusters[slot]
-        nearest = self.store.nearest(
-            [v.texts for v in variants.variants(clusters)], [one.neighbourhood.text for one in picks]
+    def _nearest_clusters(self, slot: str, index: int) -> list[Nearest]:
+        """For each option on a held-out shortlist. A fold's model lacks the variants that only the fold has."""
+        held_out = self._held_out[self._fold_of[index]]
+        numbers = [
+            n for n, samples in enumerate(self._clusters[slot]) if any(one.lesson not in held_out for one in samples)
+        ]
+        patterns = [variant.texts for variant in self.model_for(index).slots[slot].variants]
+        found = self.store.nearest(
+            patterns, [o.observation.neighbourhood.text for o in self.shortlists[index] if o.slot == slot]
         )
-        return [clusters[index] for index in sorted({found[0][0] for found in nearest if found})][:6]
+        return [
+            [(numbers[n] if n < len(numbers) else -1, similarity) for n, similarity in nearest] for nearest in found
+        ]
+
+    def _suspects(self, slot: str, nearest: dict[int, list[Nearest]]) -> list[int]:
+        """The variants that are nearest to a wrong choice."""
+        suspects = set()
+        for index in (index for index in self.shortlists if not self.comes_out_right(index)):
+            spans = {one.span for one in self.verdict(index).chosen}
+            options = [option for option in self.shortlists[index] if option.slot == slot]
+            suspects |= {
+                found[0][0]
+                for o, found in zip(options, nearest[index], strict=True)
+                if found and o.observation.span in spans
+            }
+        return sorted(suspects - {-1})[:MOST_SUSPECTS]
+
+    def _measure_without(self, slot: str, nearest: dict[int, list[Nearest]], dropped: set[int]) -> None:
+        for index, options in self.shortlists.items():
+            for option, found in zip(
+                (option for option in options if option.slot == slot), nearest[index], strict=True
+            ):
+                if found:
+                    option.observation.signals["positive"] = next(
+                        (s for number, s in found if number not in dropped), 0.0
+                    )
 
     def verdict(self, index: int) -> ranking.Verdict:
         return ranking.weigh(self.spec, self.model_for(index), self.shortlists[index])
 
     def comes_out_right(self, index: int) -> bool:
         return self.is_right(index, self.verdict(index))
-
-    def _remeasure(self, slot: str) -> None:
-        self._set_variants()
-        for index, options in self.shortlists.items():
-            patterns = [variant.texts for variant in self.model_for(index).slots[slot].variants]
-            by_likeness.measure(self.store, [option for option in options if option.slot == slot], "positive", patterns)
 
     def _set_variants(self) -> None:
         for fold, model in self.models.items():

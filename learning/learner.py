@@ -124,13 +124,12 @@ def _calibrate(learners: list[FieldLearner], split: list[list[int]], target: flo
         if learner.lessons[index].truths[learner.name].decision
     ]
     judged = [
-        (index, verdict, Prediction(one.name, verdict.chance, one.is_right(index, verdict)))
-        for one, index, verdict in verdicts
+        (index, Prediction(one.name, verdict.chance, one.is_right(index, verdict))) for one, index, verdict in verdicts
     ]
     for fold, held_out in [(None, []), *enumerate(split)]:
-        seen = [(verdict, prediction) for index, verdict, prediction in judged if index not in held_out]
-        fitted = calibrate([prediction for _, prediction in seen], target)
-        misled = {prediction.field for verdict, prediction in seen if verdict.has_clear_label and not prediction.right}
+        seen = [prediction for index, prediction in judged if index not in held_out]
+        fitted = calibrate(seen, target)
+        misled = {prediction.field for prediction in seen if not prediction.right}
         for learner in learners:
             learner.models[fold].calibration = fitted.get(learner.name)
             learner.models[fold].trusts_labels = learner.name not in misled

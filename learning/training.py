@@ -24,7 +24,11 @@ PRIOR = {
     "bias:": -2.0,
     "rule:sure": 4.0,
     "rule:weak": 1.5,
-    "rule:named": 1.0,
+    "rule:named": 1.5,
+    "fills:TrueTrue": 1.0,
+    "islabel:": -1.5,
+    "unbalanced:": -1.5,
+    "doubt:True": -0.5,
     "rule:outside": -1.5,
     "rule:competing": -3.0,
 }
@@ -40,6 +44,7 @@ class Marked:
     right: list[bool]
     absent: bool  # "none of them" is right, or may be
     complete: bool  # the right value is among them
+    spellings: frozenset[tuple[str, str]] = frozenset()  # each word of the value, as printed and as typed
 
 
 class SlotTrainer:
@@ -85,16 +90,7 @@ class SlotTrainer:
     def rewrites(self, held_out: Collection[int] = ()) -> dict[str, str]:
         """A word that reviewers type otherwise in at least two documents, and hardly ever as it stands."""
         changed, kept = Counter[tuple[str, str]](), Counter[str]()
-        for index in (index for index in self.taught if index not in held_out and self.spec.type in WORDED):
-            lesson, pairs = self.lessons[index], set[tuple[str, str]]()
-            for one in wanted(self.field, self.slot, lesson.truths[self.name]):
-                found = mentions(lesson.view, self.field, self.slot, one, self.marked[index].pool.candidates)
-                printed, typed = (found[0].value.split() if found else []), one.value.split()
-                pairs |= (
-                    {(a.lower(), b) for a, b in zip(printed, typed, strict=True)}
-                    if len(printed) == len(typed)
-                    else set()
-                )
+        for pairs in (marked.spellings for index, marked in self.marked.items() if index not in held_out):
             same = {pair for pair in pairs if re.sub(r"\W", "", pair[0]) == re.sub(r"\W", "", pair[1].lower())}
             kept.update(printed for printed, _ in same)
             changed.update(pairs - same)
@@ -120,15 +116,30 @@ class SlotTrainer:
                 pool, [not is_rejected(self.field, truth, c) for c in pool.candidates], True, not self.field.is_list
             )
         targets = wanted(self.field, self.slot, truth)
-        right = {c.span for one in targets for c in mentions(lesson.view, self.field, self.slot, one, pool.candidates)}
-        return Marked(pool, [c.span in right for c in pool.candidates], not targets, bool(right) or not targets)
+        found = [(one, mentions(lesson.view, self.field, self.slot, one, pool.candidates)) for one in targets]
+        right = {candidate.span for _, candidates in found for candidate in candidates}
+        worded = [
+            (cs[0].value.lower().split(), one.value.split()) for one, cs in found if cs and self.spec.type in WORDED
+        ]
+        spellings = {
+            pair for printed, typed in worded if len(printed) == len(typed) for pair in zip(printed, typed, strict=True)
+        }
+        return Marked(
+            pool,
+            [c.span in right for c in pool.candidates],
+            not targets,
+            bool(right) or not targets,
+            frozenset(spellings),
+        )
 
     def _bags_of(self, index: int) -> ranker.Bags:
         marked, column_of = self.marked[index], self._columns.get
         rows = [[column for column in map(column_of, found) if column is not None] for found in marked.pool.features]
         starts = np.cumsum([0, *map(len, rows)])
         columns = np.fromiter(chain.from_iterable(rows), np.int32, starts[-1])
-        matrix = sparse.csr_matrix((np.ones(len(columns)), columns, starts), shape=(len(rows), len(self._columns)))
+        matrix = sparse.csr_matrix(
+            (np.ones(len(columns), np.float32), columns, starts), shape=(len(rows), len(self._columns))
+        )
         keys = [str(c.span) if self.field.columns else value_key(self.spec, c.value) for c in marked.pool.candidates]
         weight = self.lessons[index].truths[self.name].weight
         return ranker.Bags.of_document(

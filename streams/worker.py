@@ -78,11 +78,14 @@ class Worker:
         )
 
         async def handle(stream: Any) -> None:
+            finished = _acknowledge_only_finished(app.consumer)
             async for event in stream.noack().events():
                 if self._stopping.is_set():
                     await asyncio.Future()  # taken up but never acknowledged, so it comes again
                 await self._to_the_end(delivery, stage, event.message)
+                finished.add(id(event.message))
                 event.ack()
+                finished.clear()
 
         app.agent(topic, name=stage, concurrency=1)(handle)
         return app
@@ -121,3 +124,11 @@ class Worker:
         log.error("ending without a commit", why=why)
         self._handlers.services.sandbox.close()
         os._exit(status)
+
+
+def _acknowledge_only_finished(consumer: Any) -> set[int]:
+    """In a rebalance Faust acknowledges the buffered messages that it skips, and could commit past them."""
+    finished: set[int] = set()
+    acknowledge = consumer.ack
+    consumer.ack = lambda message: id(message) in finished and acknowledge(message)
+    return finished

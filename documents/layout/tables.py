@@ -53,7 +53,9 @@ def _runs(document: Document, blocks: dict[int, Block]) -> list[_Run]:
         if owner is None:
             if len(texts) == 1 and not (run.lines and (is_period(texts[0]) or _any_overlap(figures, run.figures))):
                 loose.append(index)
-                if len(texts[0].split()) >= PROSE_WORDS or len(loose) > (4 if run.figures else 1):
+                if len(texts[0].split()) >= PROSE_WORDS or len(loose) > (
+                    5 if run.figures or _is_dated(document, run) else 1
+                ):
                     run, loose = _Run(), []
                 continue
             if not figures and _repeats_header(document, run, index):
@@ -71,6 +73,12 @@ def _runs(document: Document, blocks: dict[int, Block]) -> list[_Run]:
     return runs
 
 
+def _is_dated(document: Document, run: _Run) -> bool:
+    """Whether it is, so far, only a header that names periods."""
+    cells = (cell for index in run.lines[-2:] for cell in document.lines[index].cells)
+    return len(run.lines) <= DEEPEST_HEADER and any(is_period(document.text_of(cell)) for cell in cells)
+
+
 def _any_overlap(cells: list[Cell], others: list[Cell]) -> bool:
     return any(overlap(cell, other) > 0 for cell in cells for other in others)
 
@@ -85,13 +93,17 @@ def _opens_another(document: Document, run: _Run, index: int, figures: list[Cell
     if not run.lines:
         return False
     line, last = document.lines[index], document.lines[run.lines[-1]]
+    periods = [text for cell in line.cells if is_period(text := document.text_of(cell))]
+    if not figures and (len(periods) > 1 or any(len(text) == 4 for text in periods[:1] if len(line.cells) == 1)):
+        if loose or (run.first_figures is not None and len(periods) >= len(line.cells) - 2):
+            return True
     if run.first_figures is None:
         apart = line.page == last.page and line.top - last.bottom > 3 * line.size
         headed = any(document.lines[other].kind == "heading" for other in [*loose, index])
-        dated = any(is_period(document.text_of(cell)) for other in run.lines for cell in document.lines[other].cells)
-        return (apart or headed) and not dated
-    if figures:
-        return not _any_overlap(figures, run.figures)
+        return (apart or headed) and not _is_dated(document, run)
+    if figures:  # small numbers may be no more than references to notes
+        substantial = [[cell for cell in cells if cell.end - cell.start > 2] for cells in (figures, run.figures)]
+        return all(substantial) and not _any_overlap(figures, run.figures)
     return _any_overlap(line.cells[1:] or line.cells, run.figures) or line.kind == "heading"
 
 
@@ -108,6 +120,16 @@ def _split_header(document: Document, run: _Run, blocks: dict[int, Block]) -> tu
         leading = [] if is_form else leading[:1]
     if leading and any(document.text_of(cell).endswith(":") for cell in document.lines[leading[0]].cells[:1]):
         leading = [index for index in leading if is_period(document.text_of(document.lines[index].cells[-1]))]
+    if (
+        leading
+        and max(len(document.lines[index].cells) for index in lines) == 2
+        and not _is_dated(document, _Run(leading))
+    ):
+        body = [
+            document.lines[index] for index in lines if index not in leading and len(document.lines[index].cells) == 2
+        ]
+        all_figures = all(is_figure(document.text_of(line.cells[1])) for line in body)
+        leading = leading if len(leading) == 1 and all_figures else []  # else it is a form, of labels and values
     if lines[0] in blocks and blocks[lines[0]].table is not None:
         leading = leading[:1] + [index for index in leading[1:] if blocks[index].continues]
     return leading, [index for index in lines if index not in leading]

@@ -5,7 +5,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import pypdfium2 as pdfium
@@ -22,6 +22,7 @@ from documents.readers.pdf_forms import form_words
 OCR_SCALE = 200 / 72
 GLANCE_SCALE = 1.25
 LONGEST_SIDE = 3_400
+SMALLEST_SCAN = 1_000  # pixels, on an image's shorter side
 PAGES_BEFORE_REOPENING = 100  # both parsers keep what they have decoded until they are closed
 _BOLD = re.compile(r"bold|black|heavy|demi|cmbx", re.IGNORECASE)
 
@@ -74,21 +75,25 @@ class _Pdf:
     def read_page(self, number: int) -> RawPage:
         shown = self.pdf[number - 1]
         try:
-            for image in shown.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE]):
-                self.options.limits.check_pixels(*image.get_px_size())
-            return self._read_shown(shown, number)
+            sizes = [image.get_px_size() for image in shown.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])]
+            for size in sizes:
+                self.options.limits.check_pixels(*size)
+            return self._read_shown(shown, number, any(min(size) >= SMALLEST_SCAN for size in sizes))
         finally:
             shown.close()
 
-    def _read_shown(self, shown: Any, number: int) -> RawPage:
+    def _read_shown(self, shown: Any, number: int, may_be_scan: bool) -> RawPage:
         page = self._text_layer(number, *shown.get_size())
         unread = text_layer.unread_ink(page, _render(shown, GLANCE_SCALE))
-        if text_layer.is_useless(page, unread):
+        sharp, threads = cache(lambda: _render(shown, OCR_SCALE)), self.options.threads
+        if text_layer.is_useless(page, unread) or (
+            may_be_scan and text_layer.disagrees_with_pixels(page, sharp(), threads)
+        ):
             if not self.options.allow_ocr:
                 raise NeedsOcr
-            page = read_pixels(_render(shown, OCR_SCALE), number, self.options.threads)
+            page = read_pixels(sharp(), number, threads)
         elif unread or text_layer.has_broken_words(page):
-            text_layer.mend(page, _render(shown, OCR_SCALE), unread, self.mended, self.options.threads)
+            text_layer.mend(page, sharp(), unread, self.mended, threads)
         page.words += form_words(self.pdf, shown, page.frame)
         return page
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from rapidfuzz import fuzz
 
 from documents.raw import Box, RawPage, Word, split_into_words
 from documents.readers.ocr import Pixels, crop, recognise
@@ -12,6 +13,7 @@ from documents.readers.ocr import Pixels, crop, recognise
 _LOST_GLYPH = re.compile(r"[\x00-\x1f\ue000-\uf8ff\ufffd\ufffe]|GLYPH<[^>]*>|\(cid:\d+\)|/(?:g|gid|uni|c)[0-9A-F]{2,}")
 _PUNCTUATION_FOR_LETTER = re.compile(r'[^\W\d_][!"#$%*^{}|~][a-z]')
 MOST_PATCHES = 25
+SAMPLED_WORDS = 8
 LEAST_PATCH_SCORE = 0.9
 
 
@@ -38,6 +40,17 @@ def is_useless(page: RawPage, unread: list[Ink]) -> bool:
         or len(unread) > MOST_PATCHES
         or sum(ink.marks for ink in unread) > max(40, letters)
     )
+
+
+def disagrees_with_pixels(page: RawPage, pixels: Pixels, threads: int) -> bool:
+    """Reads a few words again, for a scan whose text layer an earlier OCR may have made upside down."""
+    long = [word for word in page.words if len(word.text) >= 5]
+    sample = long[:: max(1, len(long) // SAMPLED_WORDS)][:SAMPLED_WORDS]
+    readings = recognise([_upright_crop(page, pixels, page.frame.displayed(_padded(word))) for word in sample], threads)
+    agreeing = sum(
+        fuzz.ratio(word.text.lower(), text.lower()) >= 70 for word, (text, _) in zip(sample, readings, strict=True)
+    )
+    return agreeing < len(sample) / 2
 
 
 def has_broken_words(page: RawPage) -> bool:

@@ -76,18 +76,14 @@ def record(one: Record) -> None:
         emit(one.model_dump(mode="json"))
 
 
-def record_table(one: Record, only_found: bool = False) -> None:
+def record_table(one: Record, names: list[str] | None = None) -> None:
     status = (one.status.replace("_", " "), _COLOURS[one.status])
     origin = f"  {one.template.name} v{one.template.version}, revision {one.revision}, id {harmless(one.document.id[: 40 if one.document.id != one.document.sha256 else 12])}"
     title = Text.assemble((harmless(one.document.name), "bold"), "  ", status, (origin, "dim"))
     if one.error:
         Console().print(title, Text(f"{one.error.code}: {harmless(one.error.message)}\n"), sep="\n")
         return
-    names = [
-        name
-        for name, result in one.fields.items()
-        if not only_found or one.values[name] is not None or not result.accepted
-    ]
+    names = names or list(one.fields)
     table(
         ("field", "value", "evidence", "state"),
         [(n, one.values[n], _places(one.fields[n].evidence), _state(one.fields[n])) for n in names],

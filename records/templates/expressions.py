@@ -3,8 +3,9 @@
 import ast
 import operator
 import re
+from calendar import monthrange
 from collections.abc import Callable, Collection, Mapping
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache
 from typing import Any
@@ -40,6 +41,13 @@ def _stdnum(name: str) -> Any:
     return next(module for module in get_number_modules() if module.__name__ == f"stdnum.{name}")
 
 
+def _shifted(day: date, months: Decimal, days: Decimal = Decimal()) -> date:
+    """By the days first, so that the day after a month's end is the start of a month."""
+    day += timedelta(int(days))
+    year, month = divmod(day.year * 12 + day.month - 1 + int(months), 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
 def _weighted_mean(values: list[Any], weights: list[Any]) -> Decimal:
     return sum((v * w for v, w in zip(values, weights, strict=True)), Decimal()) / sum(weights, Decimal())
 
@@ -62,6 +70,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = _TOLERANT | {
     "year": lambda day: Decimal(day.year),
     "days": lambda start, end: Decimal((end - start).days),
     "date": lambda *parts: date.fromisoformat(parts[0]) if len(parts) == 1 else date(*map(int, parts)),
+    "shift": _shifted,
     "valid": _valid,
 }
 _OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {

@@ -94,17 +94,22 @@ class Rule(Strict):
 
     labels: Terms = ()
     phrases: Phrases = ()
+    captions: Terms = ()
     totals: Terms = ()
     any_value: bool = False
     sections: Names = ()
     not_sections: Names = ()
     not_near: Terms = ()
+    not_phrases: Phrases = ()
     under: Terms = ()
+    dated: bool = False
+    whole_cell: bool = False
     column: Terms = ()
     not_column: Terms = ()
     combine: Literal["sum", "join"] | None = None
     pick: Literal["first", "last", "largest", "commonest"] | None = None
     sure: bool = True
+    also: bool = False
 
 
 class Range(Strict):
@@ -141,11 +146,12 @@ class FieldSpec(Rule):
     derive: Names = ()
     currency: str | None = None
     sign: Literal["positive", "negative"] | None = None
+    scaled: bool = True
     range: Range | None = None
     pattern: str | None = None
     format: str | None = None
     choices: dict[str, Terms] = {}
-    not_words: Names = ()
+    not_words: Terms = ()
     ignore: Names = ()
     components: tuple[Component, ...] = ()
     columns: dict[str, "FieldSpec"] = {}
@@ -207,7 +213,9 @@ class FieldSpec(Rule):
     def rules(self, name: str) -> list[Rule]:
         """In order of preference. With no words of its own, a field goes by its name."""
         first: Rule = self
-        if not (self.labels or self.phrases or self.totals or self.any_value or self.otherwise or self.derive):
+        if not any(
+            (self.labels, self.phrases, self.captions, self.totals, self.any_value, self.otherwise, self.derive)
+        ):
             spoken = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name)
             first = self.model_copy(update={"labels": (spoken, re.sub(r"[\W_]+", " ", name.rpartition(".")[2]))})
         return [first, *self.otherwise]
@@ -300,6 +308,7 @@ class Template(Strict):
                     "sections": tuple(s for s in rule.sections or field.sections or owner.sections if s != ANYWHERE),
                     "not_sections": (*rule.not_sections, *field.not_sections, *owner.not_sections),
                     "not_near": (*rule.not_near, *field.not_near),
+                    "not_phrases": (*rule.not_phrases, *field.not_phrases),
                     "not_column": (*rule.not_column, *field.not_column),
                 }
             )

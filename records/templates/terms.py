@@ -11,48 +11,45 @@ from rapidfuzz.distance import Levenshtein
 
 from records.values.text import fold, squash
 
-_TOKEN = re.compile(r"\.\.\.|\((?=[^()]*\|)|[\[\]|)*]|(?<![^\s(\[|])#(?=[\s)\]|]|$)|[^\W_]+|%")
+_TOKEN = re.compile(r"\.\.\.|\((?=[^()]*\|)|[\[\]|)]|(?<![^\s(\[|])#(?=[\s)\]|]|$)|(?:[^\W_]|\*)+|%")
+_WORD_START = r"(?<![^\W_])(?=[\w%])"
+_LOOK_ALIKE = str.maketrans("l10", "iio")
 _GAP = r"[^\w\t\n%]{0,4}"
 _PROSE_GAP = r"[^\w%]{0,4}"
 
 
 def _expression(term: str, gap: str) -> str:
-    """Raises re.error for unbalanced brackets."""
+    """Each word brings the gap before it, so a match ends on its last letter. Raises re.error for unpaired brackets."""
+    words = r"[^\t\n]{0,70}?" if gap == _GAP else r"(?:[^.\n]|\.(?!\s)){0,90}?"
+    special = {"...": words, "(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
+    special |= {"*": rf"{gap}[^\W_]+(?![^\W_])", "#": rf"{gap}\d+(?!\d)"}
     pieces, groups = [], 0
     tokens = _TOKEN.findall(fold(term))
     for index, token in enumerate(tokens):
-        if token == "(":
-            groups += 1
-        if token == ")" and (groups := groups - 1) < 0:  # an ordinary bracket
+        groups += (token == "(") - (token == ")")
+        if groups < 0:  # an ordinary bracket
             groups = 0
-            continue
-        if token == "#" and index == len(tokens) - 1 and index:  # "Invoice #" means the sign itself
-            pieces.append(rf"(?:\d+|(?<=#)|(?<=# )){gap}")
-            continue
-        words = r"[^\t\n]{0,70}?" if gap == _GAP else r"(?:[^.]|\.(?!\s)){0,90}?"
-        special = {"...": words, "(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|", "*": rf"\w*{gap}"}
-        joined = index + 1 < len(tokens) and tokens[index + 1] == "*" and f"{token}*" in fold(term)
-        pieces.append(special.get(token) or (r"\d+" if token == "#" else re.escape(token)) + ("" if joined else gap))
+        elif token == "#" and 0 < index == len(tokens) - 1:  # "Invoice #" may mean the sign itself
+            pieces.append(rf"(?:{special[token]}| ?#)")
+        else:
+            pieces.append(special.get(token) or gap + re.escape(token).replace(r"\*", r"\w*"))
     return "".join(pieces)
 
 
 def _either(terms: tuple[str, ...], gap: str) -> str:
-    """Gaps are lazy, so that a match ends on its last letter."""
     ordered = sorted(terms, key=len, reverse=True)
-    return (
-        "(?:" + ("|".join(_expression(term, gap) or "(?!)" for term in ordered) or "(?!)").replace(gap, gap + "?") + ")"
-    )
+    return "(?:" + ("|".join(_expression(term, gap) or "(?!)" for term in ordered) or "(?!)") + ")"
 
 
 @cache
 def term_pattern(terms: tuple[str, ...]) -> re.Pattern[str]:
     """Finds any of the terms in folded text, within one cell and on the bounds of words."""
-    return re.compile(rf"(?<![^\W_]){_either(terms, _GAP)}(?:(?![^\W\d_])(?<!\d)|(?![^\W_]))")
+    return re.compile(rf"{_WORD_START}{_either(terms, _GAP)}(?:(?![^\W\d_])(?<!\d)|(?![^\W_]))")
 
 
 @cache
 def _whole(terms: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(rf"\W*{_either(terms, _GAP)}(?:\([^()]*\)|[^\w])*")
+    return re.compile(rf"\W*+{_either(terms, _GAP)}(?:\([^()]*\)|[^\w])*")
 
 
 def is_term(terms: tuple[str, ...], folded: str) -> bool:
@@ -62,12 +59,12 @@ def is_term(terms: tuple[str, ...], folded: str) -> bool:
 
 @cache
 def _plain_terms(terms: tuple[str, ...]) -> list[str]:
-    return [squash(spelling) for term in terms for spelling in spellings(term) if "*" not in term]
+    return [squash(spelling).translate(_LOOK_ALIKE) for term in terms for spelling in spellings(term)]
 
 
 def is_nearly_term(terms: tuple[str, ...], folded: str) -> bool:
     """Allows for the slips of OCR: one in a word of some length, and two in a long label."""
-    text = squash(folded)
+    text = squash(folded).translate(_LOOK_ALIKE)
     slips = 0 if len(text) < 6 else 1 if len(text) < 16 else 2
     return any(Levenshtein.distance(text, term, score_cutoff=slips) <= slips for term in _plain_terms(terms))
 
@@ -86,6 +83,6 @@ def phrase_patterns(phrase: str) -> tuple[re.Pattern[str] | None, re.Pattern[str
     """What stands before the value, and what stands after it."""
     before, _, after = (side.strip() for side in phrase.partition("{}"))
     return (
-        re.compile(rf"(?<![^\W_]){_either((before,), _PROSE_GAP)}(?![^\W\d_])") if before else None,
-        re.compile(rf"[^\w\n]{{0,4}}?{_either((after,), _PROSE_GAP)}(?![^\W_])") if after else None,
+        re.compile(rf"{_WORD_START}{_either((before,), _PROSE_GAP)}(?![^\W\d_])") if before else None,
+        re.compile(rf"(?![^\w\n]*\n){_either((after,), _PROSE_GAP)}(?![^\W_])") if after else None,
     )

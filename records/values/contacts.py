@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from records.templates.terms import is_term
 from records.values.conventions import LOCALE_DATA, Conventions, Reading
 from records.values.text import fold, words_of
 
@@ -40,8 +41,8 @@ def find_identifiers(text: str) -> Iterator[Reading]:
             yield Reading(*found.span(), found[0])
 
 
-def find_people(text: str, not_names: frozenset[str] = frozenset()) -> Iterator[Reading]:
-    """Runs of capitalised words, without their honorific. `not_names` holds folded words that end a run."""
+def find_people(text: str, not_names: tuple[str, ...] = ()) -> Iterator[Reading]:
+    """Runs of capitalised words, without their honorific. `not_names` holds the terms that end a run."""
     run: list[re.Match[str]] = []
     for word in _NAME_WORD.finditer(text):
         folded = fold(word[0])
@@ -49,9 +50,9 @@ def find_people(text: str, not_names: frozenset[str] = frozenset()) -> Iterator[
             yield from _person(text, run)
             run = []
         if (
-            folded not in not_names
+            (word[0][0].isupper() or (run and word[0] in PARTICLES))
             and folded not in HONORIFICS
-            and (word[0][0].isupper() or (run and word[0] in PARTICLES))
+            and not is_term(not_names, folded)
         ):
             run.append(word)
         else:
@@ -65,4 +66,4 @@ def _person(text: str, run: list[re.Match[str]]) -> Iterator[Reading]:
         run = run[:-1]
     if 1 <= len(run) <= 6 and len(name := text[run[0].start() : run[-1].end()]) > 2:
         if words_of(name)[-1] not in LEGAL_FORMS:
-            yield Reading(run[0].start(), run[-1].end(), name, parts={"only": run[0].span()} if len(run) == 1 else {})
+            yield Reading(run[0].start(), run[-1].end(), name)

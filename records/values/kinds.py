@@ -10,7 +10,7 @@ from records.templates.spec import FieldSpec
 from records.templates.terms import term_pattern
 from records.values import addresses, contacts, dates, numbers
 from records.values.conventions import LOCALE_DATA, Conventions, Reading, settle
-from records.values.text import any_of, fold, squash
+from records.values.text import any_of, fold, squash, words_of
 
 NUMERIC = ("integer", "number", "money", "percent")
 WORDED = ("text", "organization", "person-name", "postal-address")  # any words can be such a value
@@ -61,7 +61,7 @@ def _find(field: FieldSpec, text: str, conventions: Conventions) -> Iterator[Rea
     elif field.type == "identifier":
         yield from contacts.find_identifiers(text)
     elif field.type == "person-name":
-        yield from contacts.find_people(text, frozenset(map(fold, field.not_words)))
+        yield from contacts.find_people(text, field.not_words)
     elif field.type == "postal-address":
         yield from addresses.find_addresses(text, conventions)
 
@@ -140,8 +140,8 @@ def value_key(field: FieldSpec, value: Any) -> str:
     if field.type == "duration" and (years := re.fullmatch(r"P(\d+)Y", value)):
         return f"P{int(years[1]) * 12}M"
     if field.type in (*WORDED, "identifier"):
-        key = squash(value)
-        for word in field.ignore:
-            key = key.removeprefix(squash(word))
-        return key or value
+        if not field.ignore:
+            return squash(value) or value
+        ignored = set(map(squash, field.ignore))
+        return "".join(word for word in words_of(value) if word not in ignored) or value
     return str(value).lower()

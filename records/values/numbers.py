@@ -74,6 +74,8 @@ def find_amounts(text: str, conventions: Conventions, currency: str | None) -> I
     for reading in find_numbers(text, conventions, currency):
         if _PERCENT.match(fold(text[reading.end : reading.end + 10])):
             continue
+        if text[reading.end : reading.end + 1].isalpha() and reading.value.isdigit() and not reading.currency:
+            continue  # "1AA" and "3rd" are no amounts
         if currency and reading.currency not in (None, currency):
             reading = replace(reading, doubt=f"the amount is in {reading.currency}, and the field is in {currency}")
         yield reading

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _PLAIN = {"ø": "o", "ß": "s", "æ": "a", "ł": "l", "đ": "d", "ı": "i", "’": "'", "‘": "'"}
 
@@ -27,6 +28,7 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(text))
 
 
+@lru_cache(maxsize=100_000)
 def squash(text: str) -> str:
     return "".join(words_of(text))
 

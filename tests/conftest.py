@@ -1,0 +1,63 @@
+import os
+
+import pytest
+import structlog
+from hypothesis import settings
+
+from documents.sandbox import Sandbox
+from embeddings.encoder import Encoder
+from embeddings.patterns import PatternStore
+from fieldlore.settings import Settings
+from fieldlore.wiring import open_services
+from tests.desk import Desk
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(monkeypatch, tmp_path):
+    for name in [name for name in os.environ if name.startswith("FIELDLORE_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("FIELDLORE_HOME", str(tmp_path / "home"))
+    structlog.reset_defaults()
+
+
+@pytest.fixture(scope="session")
+def cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(scope="session")
+def patterns(cache):
+    return PatternStore(Encoder(cache, Settings.model_fields["encoder"].default))
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    shared = Sandbox()
+    yield shared
+    shared.close()
+
+
+@pytest.fixture
+def new_desk(tmp_path, cache, patterns, sandbox):
+    """Each has a ledger of its own. They share the encoder and the parsing processes, which are slow to start."""
+    desks = []
+
+    def make(name="home"):
+        (tmp_path / name).mkdir(exist_ok=True)
+        (tmp_path / name / "cache").symlink_to(cache)
+        services = open_services(Settings(home=tmp_path / name))
+        services.patterns, services.sandbox = patterns, sandbox
+        desks.append(Desk(services, tmp_path))
+        return desks[-1]
+
+    yield make
+    for desk in desks:
+        desk.services.ledger.engine.dispose()
+
+
+@pytest.fixture
+def desk(new_desk):
+    return new_desk()

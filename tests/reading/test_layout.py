@@ -1,0 +1,53 @@
+from documents.outline import outline
+from tests.making import drawn, pdf, read
+
+FILLER = "\n".join(["The parties have agreed to the terms that are set out in the whole of this fictitious text."] * 3)
+
+
+def test_two_columns_of_prose_are_read_one_after_the_other():
+    def draw(canvas):
+        canvas.setFont("Helvetica", 10)
+        for x, side in ((60, "left"), (320, "right")):
+            for number in range(6):
+                canvas.drawString(x, 700 - 12 * number, f"the {side} column goes on with its line {number}")
+
+    text = read(drawn(draw)).text
+    assert text.rindex("left") < text.index("right")
+    assert "line 0 the left column" in text
+
+
+def test_a_heading_governs_across_pages_and_running_lines_are_furniture():
+    bodies = (f"# Costs\n## Heating\n{FILLER}", f"Still heating\n## Water\n{FILLER}", f"# Income\n{FILLER}")
+    document = read(pdf(*(f"Annual review | Page {number}\n\n\n\n\n{body}" for number, body in enumerate(bodies, 1))))
+
+    def headings(text):
+        return document.headings_over(document.line_at(document.text.index(text)))
+
+    assert headings("Still heating") == ["Heating", "Costs"]
+    assert headings("Water") == ["Water", "Costs"]
+    assert headings("Income") == ["Income"]
+    assert [document.text_of(line) for line in document.lines if line.kind == "furniture"] == [f"Annual review\tPage {n}" for n in (1, 2, 3)]
+
+
+def test_a_table_without_rules_has_headers_labels_wrapped_cells_and_subtotals_across_pages():
+    first = "Costs | Note | 2031 | 2030\nRunning costs\nPower | 4 | 698 763 | 363 028\nRepairs to the roof and\nthe gutters | | 1 000 | 2 000"
+    second = "Costs | Note | 2031 | 2030\nWater | | 237 | 972\n| | 700 000 | 366 000"
+    [table] = outline(read(pdf("\n" * 1 + "x\n\n\n\n\n\n" + first, "y\n\n\n\n\n\n" + second)))["tables"][-1:]
+    assert table["headers"] == ["Costs", "Note", "2031", "2030"]
+    assert [(row["page"], row["cells"], row["subtotal"]) for row in table["rows"]] == [
+        (1, ["Power", "4", "698 763", "363 028"], False),
+        (1, ["Repairs to the roof and the gutters", "", "1 000", "2 000"], False),
+        (2, ["Water", "", "237", "972"], False),
+        (2, ["", "", "700 000", "366 000"], True),
+    ]
+    assert table["rows"][0]["under"] == "Running costs"
+
+
+def test_two_figures_three_spaces_apart_are_two_cells():
+    for document in (read("Power  698 763   363 028"), read(pdf("Power     698 763   363 028"))):
+        assert document.text.split("\t")[1:] == ["698 763", "363 028"]
+
+
+def test_a_value_below_its_label_runs_over_several_lines():
+    document = read("Premises:\n18 Sample Road\nDundee\nRent: 950")
+    assert [(group.relation, document.read(group.value)) for group in document.groups] == [("below", "18 Sample Road Dundee"), ("right", "950")]
