@@ -45,6 +45,7 @@ def _pool(search: RuleSearch, name: str, slot: str, frames: tuple[Frame, ...], b
     candidates, features = shared + extra, features + features_of(view, spec, extra)
     own = set(words_of(f"{slot or name} {spec.description} {' '.join(spec.labels)}"))
     own = {f"{prefix}={word}" for word in own if len(word) > 3 for prefix in ("inlabel", "near", "column", "inabove")}
+    by_name_alone = spec.rules(name)[0] is not spec
     rule, pool = template.rules(name)[0], Pool([], [], {})
     for candidate, found in zip(candidates, features, strict=True):
         verdict = (
@@ -56,7 +57,7 @@ def _pool(search: RuleSearch, name: str, slot: str, frames: tuple[Frame, ...], b
             pool.matched[len(pool.candidates)] = option
             found = [
                 *found,
-                "rule:" + ("weak" if option.observation.doubt else "sure"),
+                "rule:" + ("weak" if option.observation.doubt or by_name_alone else "sure"),
                 f"rule:{option.rule}{option.kind}",
             ]
         elif verdict and "excludes" in verdict:

@@ -90,7 +90,8 @@ class Matcher:
         if spec.type == "postal-address":
             return self._address_in(spec, span)
         if _is_worded(spec) and spec.type != "person-name":
-            return [view.worded(spec, piece, "cell") for piece in self._texts_in(spec, span)]
+            texts = [view.worded(spec, piece, "cell") for piece in self._texts_in(spec, span)]
+            return [text for text in texts if spec.type == "text" or any(map(str.isalpha, text.value))]
         lines = span if spec.is_list or spec.type in ("email", "phone", "choice", "boolean") else span[:1]
         found = [candidate for start, end in lines for candidate in view.typed_within(spec, start, end)]
         if (

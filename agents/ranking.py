@@ -13,7 +13,7 @@ from records.templates.spec import FieldSpec
 from records.values.kinds import value_key
 from records.values.text import squash
 
-SIGNALS = ("ranker", "positive", "negative", "margin", "seed", "bias")
+SIGNALS = ("ranker", "positive", "negative", "seed", "bias")
 MOST_RIVALS = 5
 CLEAR_CHANCE = 0.8
 LEAST_ITEM_CHANCE = 0.3  # below one half, since spans that overlap share an item's chance
@@ -34,7 +34,7 @@ def signals_of(observation: Observation) -> dict[str, float]:
         return {"ranker": given["ranker"], "bias": 1.0}
     positive, negative = given["positive"], given.get("negative", 0.7)
     centred = {"positive": positive - 0.7, "negative": negative - 0.7, "seed": given["seed"] - 0.4}
-    return {"ranker": given["ranker"], "bias": 1.0, "margin": math.tanh(10 * (positive - negative)) / 4, **centred}
+    return {"ranker": given["ranker"], "bias": 1.0, **centred}
 
 
 def key_of(spec: FieldSpec, option: Option) -> str:

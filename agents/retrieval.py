@@ -88,6 +88,14 @@ def _claim(shortlists: dict[str, Shortlist]) -> set[int]:
     for name, option in options:
         if (option.widened or option.kind == "prose") and owners.get(option.observation.span[0][0], name) != name:
             option.excluded = f"it belongs to '{owners[option.observation.span[0][0]]}'"
+    read = [
+        piece
+        for _, option in options
+        for piece in option.observation.evidence
+        if option.observation.span[0][0] in owners
+    ]
+    for shortlist in shortlists.values():  # a label that two fields share has said nothing about the other
+        shortlist.unreadable = [text for text in shortlist.unreadable if not any(map(text.overlaps, read))]
     return set(owners)
 
 

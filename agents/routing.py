@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from documents.layout.shapes import is_figure
+from documents.layout.shapes import is_figure, is_period
 from embeddings.patterns import PatternStore
 from embeddings.view import View
 from records.observations import Route
@@ -48,7 +48,15 @@ class Routing:
             if len(cells) > 1 and line.kind != "heading" and (line.row is not None or any(map(is_figure, cells[1:]))):
                 if not (re.fullmatch(r"\S{1,6} ?\d+\W?", cells[0]) and not any(map(is_figure, cells[1:]))):
                     continue
-            joined = [fold(" ".join(cells[:count])) for count in (2, 1) if len(cells) >= count]
+            if line.kind != "heading" and (
+                re.search(r"[^\W\d]: \S", cells[0]) or (cells[1:] and cells[0].endswith(":"))
+            ):
+                continue  # a label with its value
+            joined = [
+                fold(" ".join(cells[:count]))
+                for count in (2, 1)
+                if len(cells) >= count and not is_period(cells[count - 1])
+            ] or [fold(cells[0])]
             titles[index] = list(dict.fromkeys([*joined, *(_NUMBERING.sub("", title) for title in joined)]))
         return titles
 

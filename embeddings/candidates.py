@@ -68,8 +68,9 @@ def _worded_spans(view: View, whole_lines: bool) -> Iterator[tuple[Span, str]]:
             for count in range(2, len(following) + 1):
                 if following[count - 1].end - line.start < 200:
                     yield tuple((other.start, other.end) for other in following[:count]), "lines"
-    for group in document.groups:
-        yield group.value[:1], "cell"
+    yield from (
+        (group.value[:1], "cell") for group in document.groups if re.search(r"[^\W\d_]", document.read(group.value[:1]))
+    )
     for start, end in prose:
         yield from ((((first, last),), "name") for first, last in _names(view.text, start, end))
 

@@ -19,10 +19,12 @@ from embeddings.view import Candidate, View
 from records.templates.spec import FieldSpec
 from records.values.addresses import STREET_WORDS, postcode_pattern
 from records.values.contacts import LEGAL_FORMS
+from records.values.conventions import LOCALE_DATA
 from records.values.kinds import NUMERIC, WORDED, value_key
-from records.values.text import squash
+from records.values.text import fold, squash, words_of
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d[\d.,/:-]*\d|\d|[\t\n]|[^\w\s]")
+_LABEL_WORDS = frozenset(map(fold, LOCALE_DATA["label_words"]))
 WINDOW = 14  # words on either side, in prose
 
 
@@ -213,6 +215,11 @@ def _edges(view: View, candidate: Candidate, text: str) -> list[str]:
     found = [f"fills:{opens}{closes}"]
     if candidate.start in labels or ":" in text:
         found.append("islabel:")
+    if not _LABEL_WORDS.isdisjoint(words_of(text)):
+        found.append("labelword:")
+    under = cell_above(view, last, end_line.cells[end_number], 1) if opens and closes else None
+    if under and re.match(r"\W?\d[\d,]*[./-]\d", document.text_of(under)):
+        found.append("overfigure:")
     if text.count("(") != text.count(")"):
         found.append("unbalanced:")
     if closes and not is_prose(view, last, end_line.cells[end_number]):

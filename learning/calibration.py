@@ -1,5 +1,6 @@
 """From held-out predictions to probabilities, and from a target precision to a threshold."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from embeddings import ranker
 from embeddings.learned import Calibration, logit
 
 FEWEST_PREDICTIONS = 20
+LEAST_ACCEPTED = 0.9  # a wrong value accepted costs more than ten sent to review
 
 
 @dataclass(frozen=True)
@@ -38,15 +40,17 @@ def calibrate(predictions: Sequence[Prediction], target_precision: float) -> dic
 
 
 def _threshold(scored: list[tuple[float, bool]], target: float) -> float | None:
-    """The lowest at which the target is met both as counted, with one more error than was seen, and as expected.
+    """The lowest at which the expected precision meets the target, and the counted one does not speak against it.
 
-    That extra error is the caution: a target of 98 % needs 49 right predictions before anything is accepted.
+    One error is added to what is expected. That is the caution: a target of 97 % needs at least 33 sure
+    predictions before anything is accepted. The count gets one standard error, since labels have slips too.
     """
     scored.sort(key=lambda pair: (-pair[0], pair[1]))
     threshold, right, expected = None, 0, 0.0
     for count, (confidence, is_right) in enumerate(scored, 1):
         right, expected = right + is_right, expected + confidence
         ends_a_tie = count == len(scored) or scored[count][0] < confidence
-        if ends_a_tie and right / (count + 1) >= target and expected / count >= target - 0.005 and confidence > 0.5:
+        plausible = right >= count * target - math.sqrt(count * target * (1 - target))
+        if ends_a_tie and plausible and expected / (count + 1) >= target and confidence >= LEAST_ACCEPTED:
             threshold = confidence
     return threshold

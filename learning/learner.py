@@ -20,9 +20,9 @@ from records.record import Record
 from records.templates.spec import Template
 
 FOLDS = 5
-BLEND_PRIOR = {"ranker": 1.0, "positive": 1.0, "negative": -1.0}
+BLEND_PRIOR = {"ranker": 1.0, "positive": 2.0, "negative": -0.5, "seed": 1.5}
 BLEND_STIFFNESS = {"ranker": 5.0, "bias": 1.0}
-SIMILARITY_STIFFNESS = 0.1
+SIMILARITY_STIFFNESS = 1.0
 
 
 @dataclass

@@ -27,6 +27,8 @@ PRIOR = {
     "rule:named": 1.5,
     "fills:TrueTrue": 1.0,
     "islabel:": -1.5,
+    "labelword:": -2.0,
+    "overfigure:": -1.0,
     "unbalanced:": -1.5,
     "doubt:True": -0.5,
     "rule:outside": -1.5,

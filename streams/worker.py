@@ -7,7 +7,6 @@ import tempfile
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import faust
 import structlog
 
 from learning.versions import follow_policy
@@ -55,6 +54,9 @@ class Worker:
                     task.cancel()
 
     def _app(self, stage: str, delivery: Delivery, folder: str) -> Any:
+        os.environ["NO_CYTHON"] = "1"  # Faust's compiled stream acknowledges without asking the consumer
+        import faust
+
         app: Any = faust.App(
             self._broker.group(stage),
             broker=[f"kafka://{server.strip()}" for server in self._broker.servers.split(",")],

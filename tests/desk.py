@@ -24,7 +24,9 @@ class Desk:
         return pinned
 
     def fields(self, fields, more=""):
-        return self.use(f"schema: test\nlocale: en_GB\n{textwrap.dedent(more)}\nfields:\n{textwrap.indent(textwrap.dedent(fields), '  ')}")
+        return self.use(
+            f"schema: test\nlocale: en_GB\n{textwrap.dedent(more)}\nfields:\n{textwrap.indent(textwrap.dedent(fields), '  ')}"
+        )
 
     def submission(self, content, name="document.txt", **details):
         data = textwrap.dedent(content).encode() if isinstance(content, str) else content
@@ -39,7 +41,11 @@ class Desk:
 
     def correction(self, record, action, field=None, by="kim", **more):
         author = by if isinstance(by, Author) else Author(name=by)
-        about = {"template": record.template.name, "document_id": record.document.id, "is_case": bool(record.document.documents)}
+        about = {
+            "template": record.template.name,
+            "document_id": record.document.id,
+            "is_case": bool(record.document.documents),
+        }
         return Correction(author=author, action=action, field=field, revision=record.revision, **about, **more)
 
     def correct(self, record, action, field=None, **more):

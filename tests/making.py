@@ -70,7 +70,9 @@ def word_file(build):
 
 
 def invented_name(rng):
-    return " ".join("".join(rng.choice("bdfgklmnprstvz") + rng.choice("aeiou") for _ in range(3)).title() for _ in range(2))
+    return " ".join(
+        "".join(rng.choice("bdfgklmnprstvz") + rng.choice("aeiou") for _ in range(3)).title() for _ in range(2)
+    )
 
 
 ORDER_TEMPLATE = """
@@ -93,4 +95,8 @@ def order(seed):
     pairs += [("Settle with", f"£{net + 77:,}.50"), ("Credit limit", f"£{rng.randrange(500, 20_000):,}.00")]
     pairs += [("No later than", due)] if due else []
     body = "\n".join(f"{label}: {value}" if seed % 2 else f"{label}\n{value}\n" for label, value in pairs)
-    return f"PURCHASE ORDER\n\nThis order is fictitious.\n\n{body}\n", {"buyer": buyer, "total": f"{net + 77}.50", "due": due}
+    return f"PURCHASE ORDER\n\nThis order is fictitious.\n\n{body}\n", {
+        "buyer": buyer,
+        "total": f"{net + 77}.50",
+        "due": due,
+    }

@@ -85,14 +85,14 @@ def _is_wrapped_label(document: Document, index: int) -> bool:
         return False
     line, after = document.lines[index : index + 2]
     text = document.text_of(after.cells[0])
-    close = after.page == line.page and after.top - line.bottom < 0.7 * line.size
+    close = after.page == line.page and after.top - line.bottom < 0.85 * line.size
     return close and len(after.cells) > 1 and (text[0].islower() or is_figure(text))
 
 
 def _wraps(document: Document, row: Row, index: int) -> bool:
     line, last = document.lines[index], document.lines[row.lines[-1]]
     texts = [document.text_of(cell) for cell in line.cells]
-    if row.lines[-1] != index - 1 or line.page != last.page or line.top - last.bottom > 0.7 * line.size:
+    if row.lines[-1] != index - 1 or line.page != last.page or line.top - last.bottom > 0.85 * line.size:
         return False
     if line.kind != "text" or any(map(is_figure, texts)) or len(texts) >= len(row.cells):
         return False

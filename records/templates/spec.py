@@ -240,7 +240,7 @@ class Specialist(Strict):
 
 
 class Learning(Strict):
-    target_precision: float = Field(0.98, gt=0.5, le=1)
+    target_precision: float = Field(0.97, gt=0.5, le=1)
     adopt_after: int | None = Field(None, ge=1)
 
 

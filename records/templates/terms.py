@@ -59,7 +59,12 @@ def is_term(terms: tuple[str, ...], folded: str) -> bool:
 
 @cache
 def _plain_terms(terms: tuple[str, ...]) -> list[str]:
-    return [squash(spelling).translate(_LOOK_ALIKE) for term in terms for spelling in spellings(term)]
+    return [
+        squash(spelling).translate(_LOOK_ALIKE)
+        for term in terms
+        for spelling in spellings(term.replace("#", "\0"))
+        if "\0" not in spelling
+    ]
 
 
 def is_nearly_term(terms: tuple[str, ...], folded: str) -> bool:

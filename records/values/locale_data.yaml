@@ -58,6 +58,9 @@ amount_words: [amount, amounts, figures, expressed, stated, presented, belopp, b
                beträge, angaben, bedragen, montants]
 everywhere_words: [all, unless, alla, samtliga, om inte annat, om inget annat, om ej annat, där inte annat, alle, tous]
 note_words: [note, notes, not, noter, anm, toelichting]
+# Words that are far likelier in a label than in a name.
+label_words: [date, dates, time, number, id, code, ref, reference, name, address, type, total, amount, page, description,
+              product, item, status, period, tel, phone, fax, email, signature, datum, nummer, namn, adress, summa, belopp]
 
 legal_forms: [inc, incorporated, corp, corporation, co, company, llc, l l c, llp, l l p, lp, l p, ltd, limited, plc, ag,
               gmbh, kg, sa, s a, nv, n v, bv, b v, ab, hb, kb, as, a s, oy, spa, srl, sarl, pty, pte, sdn, bhd, berhad,

@@ -102,7 +102,9 @@ def test_a_report_in_thousands_with_a_broken_year_validates(desk):
         "board_members": [{"name": "Ada Exempel", "role": "chair"}, {"name": "Bo Provsson", "role": "vice-chair"}],
     }
     assert {name: record.values[name] for name in expected} == expected
-    loans = [(loan["lender"], loan["amount"], loan["interest_rate"], loan["reset_date"]) for loan in record.values["loans"]]
+    loans = [
+        (loan["lender"], loan["amount"], loan["interest_rate"], loan["reset_date"]) for loan in record.values["loans"]
+    ]
     assert loans == [("SEB", "2000000", "0.0125", "2033-03-28")] * 2
     assert (record.status, [check.name for check in record.checks if not check.passed]) == ("validated", [])
     assert record.fields["revenue"].previous.value == "1400000"

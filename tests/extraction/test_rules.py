@@ -19,7 +19,11 @@ RENT = "rent: {type: money, currency: GBP, labels: [Monthly rent]}"
 )
 def test_the_clean_samples_validate_and_every_value_has_evidence(desk, name, status, address, amount):
     record = desk.extract((SAMPLES / "applications" / name).read_bytes(), name)
-    assert (record.status, record.values["property.address"], record.values["loan.requested_amount"]) == (status, address, amount)
+    assert (record.status, record.values["property.address"], record.values["loan.requested_amount"]) == (
+        status,
+        address,
+        amount,
+    )
     assert record.values["applicant.name"] in ("Alex Sample", "Robin Example", "Sam Placeholder", "Jo Specimen")
     assert all(record.fields[field].evidence for field, value in record.values.items() if value is not None)
     assert "fictitious" in desk.services.document(record.document.sha256).text
@@ -45,7 +49,9 @@ def test_a_clear_label_match_with_no_rival_is_accepted(desk, text):
 
 def test_a_value_is_found_across_lines(desk):
     desk.fields("start: {type: date, phrases: 'begins on {}'}")
-    record = desk.extract(pdf("The tenancy that is agreed between the two parties begins on 3rd\nMarch 2031 and runs for a year."))
+    record = desk.extract(
+        pdf("The tenancy that is agreed between the two parties begins on 3rd\nMarch 2031 and runs for a year.")
+    )
     assert record.values["start"] == "2031-03-03"
     assert [piece.text for piece in record.fields["start"].evidence] == ["3rd", "March 2031"]
 
@@ -59,7 +65,9 @@ def test_a_description_finds_a_label_that_means_the_same_but_is_not_accepted(des
 
 def test_not_stated_and_could_not_tell_are_never_the_same(desk):
     desk.fields(RENT)
-    absent, unclear = (desk.extract(text).fields["rent"] for text in ("Tenant: Jo Specimen", "Monthly rent: to be agreed"))
+    absent, unclear = (
+        desk.extract(text).fields["rent"] for text in ("Tenant: Jo Specimen", "Monthly rent: to be agreed")
+    )
     assert (absent.status, absent.accepted, unclear.status, unclear.accepted) == ("missing", True, "withheld", False)
     assert unclear.alternatives[0].evidence[0].text == "to be agreed"
 
@@ -68,7 +76,11 @@ def test_a_missing_required_field_or_a_conflict_needs_review(desk):
     desk.fields(RENT.replace("}", ", required: true}"))
     missing, conflicting = desk.extract("Tenant: Jo Specimen"), desk.extract("Monthly rent: £950\nMonthly rent: £975")
     assert (missing.status, missing.checks[0].name) == ("needs_review", "required:rent")
-    assert (conflicting.status, conflicting.fields["rent"].status, conflicting.fields["rent"].alternatives[0].value) == ("needs_review", "conflict", "975")
+    assert (
+        conflicting.status,
+        conflicting.fields["rent"].status,
+        conflicting.fields["rent"].alternatives[0].value,
+    ) == ("needs_review", "conflict", "975")
 
 
 def test_an_unsure_minor_field_is_withheld_and_blocks_nothing(desk):
@@ -84,7 +96,10 @@ def test_a_range_warns_and_a_check_blocks(desk):
         "checks: [{name: capped, holds: deposit <= 2 * rent}]",
     )
     unusual, wrong = desk.extract("Rent: £9,500\nDeposit: £100"), desk.extract("Rent: £500\nDeposit: £4,000")
-    assert (unusual.status, [check.name for check in unusual.checks if not check.passed]) == ("validated", ["range:rent"])
+    assert (unusual.status, [check.name for check in unusual.checks if not check.passed]) == (
+        "validated",
+        ["range:rent"],
+    )
     assert (wrong.status, wrong.checks[0].values) == ("needs_review", {"deposit": "4000", "rent": "500"})
 
 
@@ -98,7 +113,12 @@ def test_a_rival_in_an_excluded_section_is_kept_with_its_reason(desk):
 
 @pytest.mark.parametrize(
     ("heading", "layer", "accepted"),
-    [("Payment terms", "keyword", True), ("Paymant terms", "fuzzy", True), ("Terms of payment", "embedding", False), ("Pets", "widened", False)],
+    [
+        ("Payment terms", "keyword", True),
+        ("Paymant terms", "fuzzy", True),
+        ("Terms of payment", "embedding", False),
+        ("Pets", "widened", False),
+    ],
 )
 def test_the_record_says_which_layer_routed_a_section(desk, heading, layer, accepted):
     desk.fields(RENT.replace("}", ", sections: [Payment terms]}"))
@@ -109,7 +129,9 @@ def test_the_record_says_which_layer_routed_a_section(desk, heading, layer, acce
 
 def test_a_specialist_that_fails_leaves_the_others_whole(desk, monkeypatch):
     real = by_rules.RuleSearch.options
-    monkeypatch.setattr(by_rules.RuleSearch, "options", lambda self, name: 1 / 0 if name == "deposit" else real(self, name))
+    monkeypatch.setattr(
+        by_rules.RuleSearch, "options", lambda self, name: 1 / 0 if name == "deposit" else real(self, name)
+    )
     desk.fields(f"{RENT}\ndeposit: {{type: money}}")
     record = desk.extract("Monthly rent: £950\nDeposit: £100")
     assert (record.values["rent"], record.fields["deposit"].status, record.status) == ("950", "failed", "needs_review")
@@ -123,11 +145,16 @@ def test_lists_choices_and_booleans_are_read_from_a_form(desk):
         pets: {type: boolean, labels: [Pets allowed]}
     """)
     record = desk.extract("Tenants: Mr Jo Specimen and Kim van Dummy\nUse: ☐ Home ☒ Office\nPets allowed: No")
-    assert (record.values, record.status) == ({"tenants": ["Jo Specimen", "Kim van Dummy"], "use": "office", "pets": False}, "validated")
+    assert (record.values, record.status) == (
+        {"tenants": ["Jo Specimen", "Kim van Dummy"], "use": "office", "pets": False},
+        "validated",
+    )
 
 
 def test_rows_follow_their_column_headers_and_each_cell_has_evidence(desk):
-    desk.fields("lines: {type: rows, columns: {item: {type: text}, price: {type: money}, quantity: {type: integer, labels: [Qty]}}}")
+    desk.fields(
+        "lines: {type: rows, columns: {item: {type: text}, price: {type: money}, quantity: {type: integer, labels: [Qty]}}}"
+    )
     record = desk.extract("Price,Item,Qty\n4.50,Nails,2\n4.50,Nails,2\n12.00,Hammer,1\n", "order.csv")
     nails = {"item": "Nails", "price": "4.50", "quantity": 2}
     assert record.values["lines"] == [nails, nails, {"item": "Hammer", "price": "12.00", "quantity": 1}]

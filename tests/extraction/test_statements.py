@@ -25,11 +25,18 @@ def extracted(desk, *pages, fields=FIELDS, more=""):
 )
 def test_the_column_is_chosen_by_its_header_and_the_comparison_year_comes_too(desk, table):
     record = extracted(desk, table)
-    assert (record.values["power"], record.fields["power"].previous.value, record.status) == ("698763", "363028", "validated")
+    assert (record.values["power"], record.fields["power"].previous.value, record.status) == (
+        "698763",
+        "363028",
+        "validated",
+    )
 
 
 def test_last_years_figure_never_stands_in_for_a_blank(desk):
-    assert extracted(desk, "Costs | 2031-06-30 | 2030-06-30\nWater | 1 000 | 2 000\nPower | | 363 028").values["power"] is None
+    assert (
+        extracted(desk, "Costs | 2031-06-30 | 2030-06-30\nWater | 1 000 | 2 000\nPower | | 363 028").values["power"]
+        is None
+    )
 
 
 def test_several_figures_with_no_header_are_not_accepted(desk):
@@ -39,7 +46,10 @@ def test_several_figures_with_no_header_are_not_accepted(desk):
 @pytest.mark.parametrize(
     ("pages", "declared"),
     [
-        (["All amounts are in thousands unless stated otherwise.", "Costs | 2031 | 2030\nPower | 699 | 363"], "All amounts are in thousands"),
+        (
+            ["All amounts are in thousands unless stated otherwise.", "Costs | 2031 | 2030\nPower | 699 | 363"],
+            "All amounts are in thousands",
+        ),
         (["Costs (KSEK) | 2031 | 2030\nPower | 699 | 363"], "KSEK"),
         (["# Costs\nBelopp i tkr\nItem | 2031 | 2030\nPower | 699 | 363"], "tkr"),
     ],
@@ -51,22 +61,46 @@ def test_a_declared_scale_gives_the_full_amount_with_the_declaration_as_evidence
 
 
 def test_one_tables_scale_does_not_reach_another(desk):
-    assert extracted(desk, "Overview (tkr) | 2031 | 2030\nSales | 4 697 | 4 455", "Costs | 2031 | 2030\nPower | 699 | 363").values["power"] == "699"
+    assert (
+        extracted(
+            desk, "Overview (tkr) | 2031 | 2030\nSales | 4 697 | 4 455", "Costs | 2031 | 2030\nPower | 699 | 363"
+        ).values["power"]
+        == "699"
+    )
 
 
 def test_a_total_without_a_label_and_a_sum_of_rows(desk):
-    fields = FIELDS + "running: {type: money, totals: [Running costs]}\nfees: {type: money, labels: ['Fees ...'], combine: sum}"
+    fields = (
+        FIELDS
+        + "running: {type: money, totals: [Running costs]}\nfees: {type: money, labels: ['Fees ...'], combine: sum}"
+    )
     table = "Item | 2031 | 2030\nIncome\nFees, flats | 900 | 800\nFees, shops | 150 | 100\nRunning costs\nPower | 300 | 200\nWater | 120 | 110\n| 420 | 310"
     record = extracted(desk, table, fields=fields)
-    assert (record.values["running"], record.values["fees"], record.fields["fees"].previous.value) == ("420", "1050", "900")
-    assert (record.fields["fees"].origin, [piece.text for piece in record.fields["fees"].evidence]) == ("derived", ["900", "150"])
+    assert (record.values["running"], record.values["fees"], record.fields["fees"].previous.value) == (
+        "420",
+        "1050",
+        "900",
+    )
+    assert (record.fields["fees"].origin, [piece.text for piece in record.fields["fees"].evidence]) == (
+        "derived",
+        ["900", "150"],
+    )
 
 
 def test_a_check_chooses_between_two_candidates_and_the_other_still_shows(desk):
     fields = FIELDS + "water: {type: money, labels: [Water]}\ntotal: {type: money, labels: [Total]}"
     check = "checks: [{name: adds-up, holds: 'near(power + water, total)', confirms: true}]"
-    record = extracted(desk, "Item | 2031 | 2030\nPower | 555 | 1\nPower | 300 | 2\nWater | 120 | 3\nTotal | 421 | 5", fields=fields, more=check)
-    assert (record.values["power"], record.status, record.fields["power"].alternatives[0].value) == ("300", "validated", "555")
+    record = extracted(
+        desk,
+        "Item | 2031 | 2030\nPower | 555 | 1\nPower | 300 | 2\nWater | 120 | 3\nTotal | 421 | 5",
+        fields=fields,
+        more=check,
+    )
+    assert (record.values["power"], record.status, record.fields["power"].alternatives[0].value) == (
+        "300",
+        "validated",
+        "555",
+    )
 
 
 def test_a_derived_value_has_the_evidence_of_its_inputs_and_follows_their_correction(desk):

@@ -82,7 +82,10 @@ def test_a_file_past_a_limit_is_refused_with_that_limit(sandbox, limit, data, co
     assert str(*limit.values()) in refusal.value.message
 
 
-@pytest.mark.parametrize(("limit", "code"), [({"seconds": 1}, "timeout"), ({"page_seconds": 1}, "timeout"), ({"memory_megabytes": 30}, "out_of_memory")])
+@pytest.mark.parametrize(
+    ("limit", "code"),
+    [({"seconds": 1}, "timeout"), ({"page_seconds": 1}, "timeout"), ({"memory_megabytes": 30}, "out_of_memory")],
+)
 def test_a_reader_that_passes_a_limit_is_killed_and_the_next_file_is_read(limit, code):
     sandbox = Sandbox()
     with pytest.raises(Unreadable) as refusal:
@@ -116,7 +119,10 @@ def test_parsing_opens_no_connection_and_no_file_that_a_document_names(sandbox, 
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}/picture.png"
         html = f'<!DOCTYPE html [<!ENTITY other SYSTEM "{own.as_uri()}">]><html><p>Rent &other;</p><img src="{url}"><iframe src="{own.as_uri()}"></iframe>'
-        texts = [sandbox.parse(data.encode(), name, ReadOptions()).text for name, data in (("a.html", html), ("a.md", f"# Rent\n\n![]({url})\n\n![]({own})"))]
+        texts = [
+            sandbox.parse(data.encode(), name, ReadOptions()).text
+            for name, data in (("a.html", html), ("a.md", f"# Rent\n\n![]({url})\n\n![]({own})"))
+        ]
         server.shutdown()
     assert all("Rent" in text and "Unrelated" not in text for text in texts)
     assert requests == []

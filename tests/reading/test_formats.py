@@ -5,7 +5,15 @@ from email.message import EmailMessage
 
 import openpyxl
 import pytest
-from docling_core.types.doc import BoundingBox, DocItemLabel, DoclingDocument, ProvenanceItem, Size, TableCell, TableData
+from docling_core.types.doc import (
+    BoundingBox,
+    DocItemLabel,
+    DoclingDocument,
+    ProvenanceItem,
+    Size,
+    TableCell,
+    TableData,
+)
 from docx.oxml import parse_xml
 from hypothesis import given
 from hypothesis import strategies as st
@@ -49,7 +57,10 @@ def test_the_format_is_told_by_content_and_gives_label_value_groups(media, data)
 @pytest.mark.parametrize(
     ("encoding", "text"),
     [
-        *((name, "Årets överskott är 950 € för föreningen") for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")),
+        *(
+            (name, "Årets överskott är 950 € för föreningen")
+            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+        ),
         ("cp1251", "Договор аренды квартиры заключён между сторонами на один год, оплата каждый месяц."),
         ("shift_jis", "この賃貸契約は一年間有効です。家賃は毎月支払われます。これは架空の文書です。"),
     ],
@@ -59,8 +70,13 @@ def test_legacy_encodings_are_decoded(encoding, text):
 
 
 def test_html_follows_its_declared_encoding_and_keeps_ancestry_and_repeated_groups():
-    events = "".join(f'<div class="event"><h3>{name}</h3><span>{day}</span><span>19:00</span></div>' for name, day in (("Fête", "3 May"), ("Bal", "4 May")))
-    document = read(f'<html><meta charset="iso-8859-15"><body><main>{events}</main><script>hidden()</script>'.encode("iso-8859-15"))
+    events = "".join(
+        f'<div class="event"><h3>{name}</h3><span>{day}</span><span>19:00</span></div>'
+        for name, day in (("Fête", "3 May"), ("Bal", "4 May"))
+    )
+    document = read(
+        f'<html><meta charset="iso-8859-15"><body><main>{events}</main><script>hidden()</script>'.encode("iso-8859-15")
+    )
     assert document.text == "Fête\n3 May\t19:00\nBal\n4 May\t19:00"
     assert document.lines[0].path == "html > body > main > div.event > h3"
     assert [line.repeat[1] for line in document.lines] == [0, 0, 1, 1]
@@ -79,7 +95,11 @@ def test_docx_gives_headers_footers_text_boxes_merged_cells_and_checkboxes():
         for state, mark, text in ((1, "☒", "Garage"), (0, "☐", "Garden")):
             control = f'<w:sdtPr><w14:checkbox><w14:checked w14:val="{state}"/></w14:checkbox></w:sdtPr>'
             paragraph = document.add_paragraph()
-            paragraph._p.append(parse_xml(f"<w:sdt {WORD_NAMESPACES}>{control}<w:sdtContent><w:r><w:t>{mark}</w:t></w:r></w:sdtContent></w:sdt>"))
+            paragraph._p.append(
+                parse_xml(
+                    f"<w:sdt {WORD_NAMESPACES}>{control}<w:sdtContent><w:r><w:t>{mark}</w:t></w:r></w:sdtContent></w:sdt>"
+                )
+            )
             paragraph.add_run(f" {text}")
 
     text = read(word_file(build)).text
@@ -127,8 +147,21 @@ def test_an_attachment_that_cannot_be_read_keeps_the_record_from_validating(desk
 @pytest.mark.parametrize(
     "export",
     [
-        {"name": "Plans", "chat_messages": [{"sender": "human", "text": "One"}, {"sender": "assistant", "content": [{"text": "Two"}]}]},
-        [{"mapping": {"a": {"message": {"author": {"role": "user"}, "content": {"parts": ["One"]}}}, "b": {"message": {"author": {"role": "assistant"}, "content": {"parts": ["Two"]}}}}}],
+        {
+            "name": "Plans",
+            "chat_messages": [
+                {"sender": "human", "text": "One"},
+                {"sender": "assistant", "content": [{"text": "Two"}]},
+            ],
+        },
+        [
+            {
+                "mapping": {
+                    "a": {"message": {"author": {"role": "user"}, "content": {"parts": ["One"]}}},
+                    "b": {"message": {"author": {"role": "assistant"}, "content": {"parts": ["Two"]}}},
+                }
+            }
+        ],
         {"messages": [{"from": "Al", "text": ["O", {"type": "bold", "text": "ne"}]}, {"from": "Bo", "text": "Two"}]},
     ],
 )
@@ -148,7 +181,13 @@ def test_a_docling_document_keeps_its_pages_boxes_headings_and_tables(wrap):
     source.add_heading("Terms", prov=at(50, 100, 90, 112))
     source.add_text(DocItemLabel.TEXT, "Rent: 950", prov=at(50, 200, 100, 212))
     cells = [
-        TableCell(text=text, start_row_offset_idx=r, end_row_offset_idx=r + 1, start_col_offset_idx=c, end_col_offset_idx=c + 1)
+        TableCell(
+            text=text,
+            start_row_offset_idx=r,
+            end_row_offset_idx=r + 1,
+            start_col_offset_idx=c,
+            end_col_offset_idx=c + 1,
+        )
         for r, row in enumerate([["Item", "Cost"], ["Keys", "12.00"]])
         for c, text in enumerate(row)
     ]
@@ -166,5 +205,8 @@ def test_any_text_is_refused_or_read_with_every_word_where_the_text_has_it(text,
     except Unreadable as error:
         assert error.code in ("empty", "no_text")
         return
-    assert [document.text[start : start + len(word.text)] for word, start in zip(document.words, document.word_starts, strict=True)] == document.text.split()
+    assert [
+        document.text[start : start + len(word.text)]
+        for word, start in zip(document.words, document.word_starts, strict=True)
+    ] == document.text.split()
     assert Document.from_json(document.to_json()) == document

@@ -26,7 +26,9 @@ def test_a_heading_governs_across_pages_and_running_lines_are_furniture():
     assert headings("Still heating") == ["Heating", "Costs"]
     assert headings("Water") == ["Water", "Costs"]
     assert headings("Income") == ["Income"]
-    assert [document.text_of(line) for line in document.lines if line.kind == "furniture"] == [f"Annual review\tPage {n}" for n in (1, 2, 3)]
+    assert [document.text_of(line) for line in document.lines if line.kind == "furniture"] == [
+        f"Annual review\tPage {n}" for n in (1, 2, 3)
+    ]
 
 
 def test_a_table_without_rules_has_headers_labels_wrapped_cells_and_subtotals_across_pages():
@@ -50,4 +52,7 @@ def test_two_figures_three_spaces_apart_are_two_cells():
 
 def test_a_value_below_its_label_runs_over_several_lines():
     document = read("Premises:\n18 Sample Road\nDundee\nRent: 950")
-    assert [(group.relation, document.read(group.value)) for group in document.groups] == [("below", "18 Sample Road Dundee"), ("right", "950")]
+    assert [(group.relation, document.read(group.value)) for group in document.groups] == [
+        ("below", "18 Sample Road Dundee"),
+        ("right", "950"),
+    ]

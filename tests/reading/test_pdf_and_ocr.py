@@ -24,7 +24,12 @@ def box_of(document, text):
 
 def ink_box(image):
     rows, columns = np.nonzero(np.asarray(image) < 128)
-    return columns.min() / image.width, rows.min() / image.height, columns.max() / image.width, rows.max() / image.height
+    return (
+        columns.min() / image.width,
+        rows.min() / image.height,
+        columns.max() / image.width,
+        rows.max() / image.height,
+    )
 
 
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
@@ -67,7 +72,10 @@ def test_a_scan_is_turned_and_deskewed_and_its_boxes_lead_back_to_the_page(kind,
 
 def test_each_page_of_a_tiff_is_read():
     document = read(saved(picture("First sheet"), "TIFF", save_all=True, append_images=[picture("Second sheet")]))
-    assert [(document.pages[line.page].number, document.text_of(line)) for line in document.lines] == [(1, "First sheet"), (2, "Second sheet")]
+    assert [(document.pages[line.page].number, document.text_of(line)) for line in document.lines] == [
+        (1, "First sheet"),
+        (2, "Second sheet"),
+    ]
 
 
 def over_a_picture(lines, hidden):
@@ -114,7 +122,9 @@ def test_ocr_is_chosen_page_by_page_and_no_page_is_read_twice(tmp_path, monkeypa
         canvas.drawImage(ImageReader(picture("Scanned page")), 0, 0, 320, 160)
 
     data, pages_read, real = drawn(draw, pagesize=(320, 160)), [], pdf_reader._Pdf.read_page
-    monkeypatch.setattr(pdf_reader._Pdf, "read_page", lambda self, n: (page := real(self, n), pages_read.append(n))[0] or page)
+    monkeypatch.setattr(
+        pdf_reader._Pdf, "read_page", lambda self, n: (page := real(self, n), pages_read.append(n))[0] or page
+    )
     with pytest.raises(NeedsOcr):
         read(data, cache=tmp_path, allow_ocr=False)
     assert [page.source for page in read(data, cache=tmp_path).pages] == ["text", "ocr"]

@@ -18,7 +18,9 @@ def seen(text, line, scope=SECURITY, origin="pattern"):
     evidence = [Evidence(page=1, box=(0.1, line / 50, 0.5, line / 50 + 0.01), text=text)]
     reading = read_address(text, of_locale("en_GB"))
     parts = {name: Part(value=text[slice(*place)], evidence=evidence) for name, place in reading.parts.items()}
-    return Observation(value=reading.value, evidence=evidence, span=((line, line + 1),), scope=scope, parts=parts, origin=origin)
+    return Observation(
+        value=reading.value, evidence=evidence, span=((line, line + 1),), scope=scope, parts=parts, origin=origin
+    )
 
 
 def coalesced(*observations, spec=ADDRESS):
@@ -82,7 +84,11 @@ def test_the_same_text_under_two_roles_stays_in_two_fields(desk):
 def test_two_flat_numbers_conflict_and_a_mention_without_one_neither_gains_one_nor_bridges():
     field = coalesced(seen(f"Flat 1, {LONG}", 1), seen(LONG, 2), seen(f"Flat 2, {LONG}", 3))
     assert (field.result.status, field.result.merges) == ("conflict", [])
-    assert [field.value, *(other.value for other in field.result.alternatives)] == [f"Flat 1, {LONG}", LONG, f"Flat 2, {LONG}"]
+    assert [field.value, *(other.value for other in field.result.alternatives)] == [
+        f"Flat 1, {LONG}",
+        LONG,
+        f"Flat 2, {LONG}",
+    ]
     assert coalesced(seen(f"Flat 1, {LONG}", 1), seen(LONG, 2)).result.merges == []
 
 
@@ -92,14 +98,20 @@ def test_a_partial_address_does_not_bridge_two_towns():
 
 
 def test_a_component_is_never_borrowed_from_a_competing_section(desk):
-    record = desk.extract("Property to be mortgaged\nStreet: 18 Sample Road\nTown: Dundee\nCorrespondence address\nPostcode: LS1 1AA\nStreet: 21 Invented Way")
+    record = desk.extract(
+        "Property to be mortgaged\nStreet: 18 Sample Road\nTown: Dundee\nCorrespondence address\nPostcode: LS1 1AA\nStreet: 21 Invented Way"
+    )
     assert record.values["property.address"] == "18 Sample Road, Dundee"
     assert record.values["applicant.correspondence_address"] == "21 Invented Way, LS1 1AA"
 
 
 def test_one_line_splits_into_name_email_and_phone(desk):
     values = desk.extract("Applicant: Jo Specimen jo@example.com 01632 960123").values
-    assert [values[f"applicant.{name}"] for name in ("name", "email", "phone")] == ["Jo Specimen", "jo@example.com", "+441632960123"]
+    assert [values[f"applicant.{name}"] for name in ("name", "email", "phone")] == [
+        "Jo Specimen",
+        "jo@example.com",
+        "+441632960123",
+    ]
 
 
 def test_two_readers_of_one_region_are_one_confirmation():
@@ -109,7 +121,10 @@ def test_two_readers_of_one_region_are_one_confirmation():
 
 def test_with_coalescing_off_all_observations_show():
     observations = (seen(SHORT, 1), seen(LONG, 2), seen(LONG, 3))
-    assert len(coalesced(*observations, spec=FieldSpec(type="postal-address", cardinality="many", coalesce=False)).value) == 3
+    assert (
+        len(coalesced(*observations, spec=FieldSpec(type="postal-address", cardinality="many", coalesce=False)).value)
+        == 3
+    )
     result = coalesced(*observations, spec=FieldSpec(type="postal-address", coalesce=False)).result
     assert (len(result.observations), len(result.alternatives), result.merges) == (3, 2, [])
 

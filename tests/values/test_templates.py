@@ -73,7 +73,18 @@ def test_a_templates_model_and_schema_take_its_records_and_refuse_a_wrong_type(d
 
 @pytest.mark.parametrize(
     "source",
-    ["__import__('os')", "a.__class__", "(1).real", "a[0]", "[x for x in a]", "lambda: 1", "9 ** 9 ** 9", "open('f')", "f'{a}'", "abs(x=a)"],
+    [
+        "__import__('os')",
+        "a.__class__",
+        "(1).real",
+        "a[0]",
+        "[x for x in a]",
+        "lambda: 1",
+        "9 ** 9 ** 9",
+        "open('f')",
+        "f'{a}'",
+        "abs(x=a)",
+    ],
 )
 def test_an_expression_reaches_nothing_but_fields_and_listed_functions(source):
     with pytest.raises(ExpressionError):

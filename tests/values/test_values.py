@@ -68,10 +68,16 @@ def test_a_documents_own_decimals_outweigh_the_locale():
 
 
 def test_the_start_of_a_range_takes_its_year_from_the_end():
-    assert [reading.value for reading in found("date", "1 juli - 30 juni 2023", "sv_SE")] == ["2022-07-01", "2023-06-30"]
+    assert [reading.value for reading in found("date", "1 juli - 30 juni 2023", "sv_SE")] == [
+        "2022-07-01",
+        "2023-06-30",
+    ]
 
 
-@pytest.mark.parametrize(("kind", "written", "readings"), [("date", "2/5/2019", {"2019-05-02", "2019-02-05"}), ("money", "1,234", {"1234", "1.234"})])
+@pytest.mark.parametrize(
+    ("kind", "written", "readings"),
+    [("date", "2/5/2019", {"2019-05-02", "2019-02-05"}), ("money", "1,234", {"1234", "1.234"})],
+)
 def test_an_ambiguous_value_is_not_accepted_and_shows_both_readings(desk, kind, written, readings):
     desk.use(f"schema: test\nfields:\n  it: {{type: {kind}, labels: [Stated]}}")
     record = desk.extract(f"Stated: {written}")
@@ -89,14 +95,28 @@ def test_another_currency_is_not_accepted_and_is_named(desk):
 @pytest.mark.parametrize(
     ("written", "parts"),
     [
-        ("Flat 2, 18 Sample Rd, Dundee, DD14HN", {"unit": "Flat 2", "building": "18", "street": "Sample Rd", "locality": "Dundee", "postcode": "DD14HN"}),
-        ("18 Sample Road Dundee DD1 4HN", {"building": "18", "street": "Sample Road", "locality": "Dundee", "postcode": "DD1 4HN"}),
-        ("Rose Cottage\nMill Lane\nPerth\nScotland", {"building": "Rose Cottage", "street": "Mill Lane", "locality": "Perth", "country": "Scotland"}),
-        ("Exempelgatan 12 B, 11122 Stockholm", {"building": "12 B", "street": "Exempelgatan", "locality": "Stockholm", "postcode": "11122"}),
+        (
+            "Flat 2, 18 Sample Rd, Dundee, DD14HN",
+            {"unit": "Flat 2", "building": "18", "street": "Sample Rd", "locality": "Dundee", "postcode": "DD14HN"},
+        ),
+        (
+            "18 Sample Road Dundee DD1 4HN",
+            {"building": "18", "street": "Sample Road", "locality": "Dundee", "postcode": "DD1 4HN"},
+        ),
+        (
+            "Rose Cottage\nMill Lane\nPerth\nScotland",
+            {"building": "Rose Cottage", "street": "Mill Lane", "locality": "Perth", "country": "Scotland"},
+        ),
+        (
+            "Exempelgatan 12 B, 11122 Stockholm",
+            {"building": "12 B", "street": "Exempelgatan", "locality": "Stockholm", "postcode": "11122"},
+        ),
     ],
 )
 def test_an_address_is_taken_apart(written, parts):
-    assert {name: written[slice(*place)] for name, place in read_address(written, of_locale("en_GB")).parts.items()} == parts
+    assert {
+        name: written[slice(*place)] for name, place in read_address(written, of_locale("en_GB")).parts.items()
+    } == parts
 
 
 @given(st.decimals(-(10**9), 10**9, places=2), st.sampled_from(LOCALES))
@@ -105,12 +125,17 @@ def test_any_amount_that_a_locale_writes_is_read_back(amount, locale):
     assert [Decimal(reading.value) for reading in found("money", f"Total: {written}", locale)] == [amount]
 
 
-@given(st.dates(date(1970, 1, 1), date(2060, 1, 1)), st.sampled_from(LOCALES), st.sampled_from(["short", "medium", "long"]))
+@given(
+    st.dates(date(1970, 1, 1), date(2060, 1, 1)), st.sampled_from(LOCALES), st.sampled_from(["short", "medium", "long"])
+)
 def test_any_date_that_a_locale_writes_is_read_back(day, locale, length):
     assert [reading.value for reading in found("date", format_date(day, length, locale), locale)] == [day.isoformat()]
 
 
-@given(st.text("0123456789 .,-/()%£:ma\n", max_size=30), st.sampled_from(["money", "integer", "percent", "date", "time", "duration", "postal-address"]))
+@given(
+    st.text("0123456789 .,-/()%£:ma\n", max_size=30),
+    st.sampled_from(["money", "integer", "percent", "date", "time", "duration", "postal-address"]),
+)
 def test_no_text_makes_a_parser_raise_or_point_outside_it(text, kind):
     assert all(0 <= reading.start < reading.end <= len(text) for reading in found(kind, text, None))
     assert isinstance(read_typed(FieldSpec(type=kind), text, of_locale(None)), list)

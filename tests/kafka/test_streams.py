@@ -1,0 +1,178 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+
+from fieldlore.wiring import SAMPLES
+from infra.broker import java
+from learning import versions
+from streams.events import PUBLIC
+from tests.kafka.cluster import until
+from tests.making import picture, saved
+
+SCHEMAS = Path(__file__).parents[2] / "docs" / "schemas"
+APPLICATIONS, BROKER = (sorted((SAMPLES / folder).iterdir()) for folder in ("applications", "broker"))
+CLEAN = "Applicant: Jo Specimen\nProperty address: 18 Sample Road, Dundee\nLoan amount: £90,000"
+AMOUNT = "loan.requested_amount"
+
+
+def fault(stage, body):
+    """Plants `body` at the start of a stage, for the document whose id is "bad"."""
+    return f"""
+import os, pathlib, time
+from pipeline import stages
+real, home = stages.{stage}, pathlib.Path(os.environ["FIELDLORE_HOME"])
+def faulty(services, job, *more):
+    if job.submission.document_id == "bad":
+        {body}
+    return real(services, job, *more)
+stages.{stage} = faulty
+"""
+
+
+def test_the_documented_schemas_are_the_generated_ones():
+    assert {path.stem: json.loads(path.read_text()) for path in SCHEMAS.iterdir()} == {
+        name: model.model_json_schema() for name, model in PUBLIC.items()
+    }
+
+
+def test_a_plain_producer_gets_the_same_records_as_the_embedded_run(cluster, new_desk):
+    cluster.worker("--stages", "parse,ocr,retrieve")
+    cluster.worker("--stages", "extract", "coalesce", "validate")
+    documents = {path.name: path.read_bytes() for path in APPLICATIONS} | {
+        "scan.png": saved(picture(*CLEAN.split("\n")), "PNG"),
+        "empty": b"",
+    }
+    for name, data in documents.items():
+        cluster.submit(name, data, name=name, metadata={"from": "crm"})
+    streamed = cluster.wait_for(5) | cluster.wait_for(2, "records.review")
+    embedded = new_desk("embedded")
+    for name, data in documents.items():
+        assert streamed[name] == embedded.extract(data, name, document_id=name, metadata={"from": "crm"}).model_dump(
+            mode="json"
+        )
+    assert streamed["empty"]["error"]["code"] == "empty"
+    assert [event["submission"]["name"] for event in cluster.events("documents.scans")] == ["scan.png"]
+    jsonschema.validate(cluster.events("records.validated")[0], json.loads((SCHEMAS / "records.json").read_text()))
+
+
+def test_submit_follow_references_cases_and_bad_events(cluster):
+    worker = cluster.worker()
+    (cluster.folder / "inbox").mkdir()
+    (inside := cluster.folder / "inbox" / "a b.txt").write_text(CLEAN)
+    (outside := cluster.folder / "elsewhere.txt").write_text(CLEAN)
+    (link := cluster.folder / "inbox" / "link.txt").symlink_to(outside)
+    bad = [b"\xff not json", {"format": 2, "content": ""}, {"content": "***"}, {"template": "bfr", "content": ""}]
+    for event in [
+        *bad,
+        *({"uri": uri} for uri in (outside.as_uri(), link.as_uri(), f"{inside.parent}/../elsewhere.txt")),
+    ]:
+        cluster.send("documents.submitted", event)
+    cluster.send(
+        "documents.submitted",
+        {"template": "property-application", "id": "by-reference", "uri": inside.as_uri(), "case": "7"},
+    )
+    with subprocess.Popen(
+        [sys.executable, "-m", "fieldlore", "records", "--follow"], env=cluster.environment, stdout=subprocess.PIPE
+    ) as follower:
+        cluster.command("submit", "-t", "property-application", outside, "--id", "by-command", "--case", "7")
+        cluster.wait_for(3)
+        followed = set()
+        while len(followed) < 3:
+            followed.add(json.loads(follower.stdout.readline())["document"]["id"])
+        follower.kill()
+    assert followed == {"by-reference", "by-command", "7"}
+    until(lambda: len(cluster.events("dead-letters")) == 7)
+    assert sorted(letter["code"] for letter in cluster.command("dead-letters")) == ["bad_event"] * 3 + [
+        "bad_reference"
+    ] * 3 + ["unknown_template"]
+    worker.terminate()
+    assert worker.wait(60) == 0
+    assert {row["lag"] for row in cluster.command("status") if "lag" in row} == {0}
+    assert "Specimen" not in (cluster.folder / "worker-0.log").read_text()
+
+
+def test_a_stage_that_raises_loses_no_document(cluster):
+    (broken := cluster.folder / "home" / "broken").touch()
+    cluster.worker(first=fault("extract", "assert not (home / 'broken').exists()"))
+    for name in ("before", "bad", "after"):
+        cluster.submit(name, CLEAN)
+    assert cluster.wait_for(2).keys() == {"before", "after"}
+    [letter] = until(lambda: cluster.command("dead-letters"))
+    assert (letter["stage"], letter["code"], letter["key"]) == ("extract", "stage_raised", "property-application/bad")
+    broken.unlink()
+    cluster.command("dead-letters", "--retry", letter["id"])
+    assert cluster.wait_for(3)["bad"]["status"] == "validated"
+
+
+def test_a_passing_fault_is_waited_out_and_a_worker_killed_meanwhile_has_committed_nothing(cluster):
+    worker = cluster.worker(first=fault("validate", "raise OSError('the disk is full')"))
+    cluster.submit("bad", CLEAN)
+    until(lambda: (cluster.folder / "worker-0.log").read_text().count("waiting out a fault") >= 5)
+    worker.kill()
+    cluster.worker("--stages", "validate")
+    assert cluster.wait_for(1).keys() == {"bad"}
+    assert cluster.events("dead-letters") == []
+
+
+def correct_the_first_summary(cluster):
+    for path in BROKER:
+        cluster.submit(path.name, path.read_bytes())
+    cluster.submit("clean", CLEAN)
+    cluster.wait_for(3, "records.review")
+    said = {"template": "property-application", "document_id": BROKER[0].name, "revision": 1, "author": {"name": "kim"}}
+    cluster.send("corrections", said | {"action": "replace", "field": AMOUNT, "value": "£150,000"})
+    assert cluster.wait_for(2)[BROKER[0].name]["revision"] == 2
+
+
+def assert_only_the_other_summaries_were_mended(cluster):
+    amounts = {name: record["values"][AMOUNT] for name, record in cluster.wait_for(4).items()}
+    assert amounts == {"summary-1.txt": "150000", "summary-2.txt": "205000", "summary-3.txt": "99500", "clean": "90000"}
+    until(lambda: cluster.records("records.review") == {})
+    assert {event["revision"] for event in cluster.events("records.validated") if event["key"].endswith("clean")} == {1}
+
+
+def test_from_a_correction_event_through_adoption_and_replay_to_the_changed_records(cluster, desk):
+    cluster.worker()
+    correct_the_first_summary(cluster)
+    desk.learn()
+    [done] = cluster.command("replay", "-t", "property-application")
+    assert (done["changed"], done["unchanged"]) == (2, 2)
+    assert_only_the_other_summaries_were_mended(cluster)
+    versions.roll_back(desk.services, "property-application")
+    announced = until(lambda: len(events := cluster.events("templates")) == 5 and events)
+    assert [(event["event"], event["version"]) for event in announced] == [
+        ("adopted", 1),
+        ("proposed", 2),
+        ("qualified", 2),
+        ("adopted", 2),
+        ("rolled-back", 1),
+    ]
+
+
+def test_an_operator_replays_by_resetting_offsets_with_kafkas_own_tool(cluster, desk):
+    cluster.worker("--stages", "parse,extract,coalesce,validate,correct")
+    retriever = cluster.worker("--stages", "retrieve")
+    correct_the_first_summary(cluster)
+    desk.learn()
+    retriever.terminate()
+    retriever.wait(60)
+    reset = [
+        "--group",
+        f"{cluster.prefix}fieldlore.retrieve",
+        "--topic",
+        f"{cluster.prefix}documents.parsed",
+        "--reset-offsets",
+        "--to-earliest",
+        "--execute",
+    ]
+    subprocess.run(
+        java(
+            "org.apache.kafka.tools.consumer.group.ConsumerGroupCommand", "--bootstrap-server", cluster.servers, *reset
+        ),
+        check=True,
+    )
+    cluster.worker("--stages", "retrieve")
+    assert_only_the_other_summaries_were_mended(cluster)
