@@ -22,7 +22,7 @@ MOST_SEEDS = 12
 def seeds(name: str, spec: FieldSpec) -> list[list[str]]:
     """A template's own words are a field's first patterns."""
     terms = [term for rule in spec.rules(name) for term in (*rule.labels, *rule.phrases)]
-    texts = [spellings(term)[0] for term in terms][:MOST_SEEDS] + [spec.description]
+    texts = [*(spellings(term)[0] for term in terms[:MOST_SEEDS]), spec.description]
     return [[text] for text in dict.fromkeys(texts) if text] or [[re.sub(r"[\W_]+", " ", name)]]
 
 

@@ -1,12 +1,14 @@
 """A field's shortlist by what its template says: labels, phrases, sections and exclusions."""
 
 from dataclasses import replace
+from functools import partial
 
 from agents.address_boxes import box_blocks
 from agents.labels import sites_of
 from agents.matching import Hit, Matcher
 from agents.options import Option, observe, period_of
 from agents.routing import Routing
+from documents.model import Span
 from embeddings.view import View
 from records.observations import Evidence, Scope, evidence_for
 from records.templates.spec import FieldSpec, Rule, Template
@@ -86,6 +88,8 @@ class RuleSearch:
         place = self.place_verdict(name, rule, index)
         if place and place != OUTSIDE:
             return place
+        if hit.kind == "any" and rule.sections and line.kind == "furniture":
+            return "it is in a running header or footer"
         start = max(
             view.place(min(hit.anchor[0], candidate.start))[1].start, min(hit.anchor[0], candidate.start) - NEARBY
         )
@@ -93,13 +97,8 @@ class RuleSearch:
             near := term_pattern(rule.not_near).search(view.folded, start, min(line.end, candidate.end + NEARBY))
         ):
             return f"it stands near '{view.text[near.start() : near.end()]}'"
-        spec = self.template.fields[name]
         for phrase in rule.not_phrases:
-            barred = view.remember(
-                ("barred", name, phrase),
-                lambda p=phrase: {one.candidate.span for one in self.matcher.in_phrase(spec, p, True)},
-            )  # type: ignore[misc]
-            if candidate.span in barred:
+            if candidate.span in view.remember(("barred", name, phrase), partial(self._spans_in, name, phrase)):
                 return f"it stands in the phrase '{phrase}', which excludes it"
         header = fold(view.header_at(candidate.start))
         if rule.not_column and term_pattern(rule.not_column).search(header):
@@ -143,6 +142,9 @@ class RuleSearch:
         return [
             (number, hit, self.verdict(name, rule, hit), block) for hit, block in [*((hit, "") for hit in hits), *boxed]
         ]
+
+    def _spans_in(self, name: str, phrase: str) -> set[Span]:
+        return {hit.candidate.span for hit in self.matcher.in_phrase(self.template.fields[name], phrase, lists=True)}
 
     def _competitor(self, name: str, section: str) -> str | None:
         fields = self.template.fields

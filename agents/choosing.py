@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from decimal import Decimal
 
+from rapidfuzz import fuzz
+
 from agents.options import Option, Shortlist
 from agents.rows import joined_rows
 from records.checks import operands
@@ -11,6 +13,7 @@ from records.templates.expressions import Undefined, evaluate
 from records.templates.spec import FieldSpec, Rule
 from records.values.kinds import WORDED, value_key
 from records.values.numbers import plain
+from records.values.text import fold
 
 MOST_RIVALS = 6
 LEAST_SIMILARITY = {True: 0.65, False: 0.5}  # by whether any words could be the value
@@ -34,7 +37,16 @@ def readings(spec: FieldSpec, rules: list[Rule], shortlist: Shortlist, period: s
             additions += chosen
         elif chosen:
             found.append(chosen)
-    return [chosen + additions for chosen in found or [[]] if chosen + additions]
+    return [
+        both for chosen in found or [[]] if (both := chosen + [one for one in additions if _is_new(spec, one, chosen)])
+    ]
+
+
+def _is_new(spec: FieldSpec, one: Observation, chosen: list[Observation]) -> bool:
+    """A person who signs with a middle name, or whom OCR misreads, is still the person who was listed."""
+    return spec.type != "person-name" or all(
+        fuzz.token_set_ratio(fold(one.value), fold(other.value)) < 80 for other in chosen
+    )
 
 
 def choose(

@@ -66,9 +66,9 @@ def _exact(view: View, terms: tuple[str, ...], every_label: tuple[str, ...]) -> 
         if found.start() < reach or any(start <= found.start() < end for span in wrapped for start, end in span[1:]):
             continue
         end = cell.end if is_term(terms, view.folded[found.start() : cell.end]) else found.end()
-        label = re.match(r"[^:\t\n]*", view.folded[found.start() : cell.end])
-        if label and end < cell.end and is_term(terms, label[0]):
-            end = found.start() + label.end()
+        before_colon = view.folded[found.start() : cell.end].partition(":")[0]
+        if end < cell.end and is_term(terms, before_colon):
+            end = found.start() + len(before_colon)
         reach = end
         if not any(span[0][0] == cell.start and is_term(terms, text) for span, text in wrapped.items()):
             yield _site(view, found.start(), end, every_label)

@@ -154,7 +154,7 @@ class Matcher:
             if contact and not contact.start():
                 break
             lines.append((start, start + contact.start() if contact else end))
-            if contact or (len(lines) > 1 or "," in view.text[start:end]) and postcode.search(view.text, start, end):
+            if contact or ((len(lines) > 1 or "," in view.text[start:end]) and postcode.search(view.text, start, end)):
                 break
         if not lines:
             return []

@@ -91,7 +91,7 @@ def _row_cells(search: RuleSearch) -> Iterator[tuple[int, list[Span]]]:
     for index, line in enumerate(document.lines):
         cells: list[Span] = [((cell.start, cell.end),) for cell in line.cells]
         if row := search.view.row_of(line):
-            if index == row.lines[0] and not (row.subtotal and not row.label):
+            if index == row.lines[0] and line.kind != "furniture" and not (row.subtotal and not row.label):
                 yield index, [span for _, span in sorted(row.cells.items())]
         elif line.repeat:
             members.setdefault(line.repeat, (index, []))[1].extend(cells)

@@ -9,7 +9,7 @@ import re
 import sys
 from collections import Counter
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 
 from documents.layout.groups import lines_below
@@ -42,8 +42,8 @@ def features_of(view: View, spec: FieldSpec, candidates: list[Candidate]) -> lis
     context = _Context(view, spec, candidates)
     return [
         [
-            *view.remember(("before", candidate.start), lambda c=candidate: _before(view, c.start)),  # type: ignore[misc]
-            *view.remember(("after", candidate.end), lambda c=candidate: _after(view, c.end)),  # type: ignore[misc]
+            *view.remember(("before", candidate.start), partial(_before, view, candidate.start)),
+            *view.remember(("after", candidate.end), partial(_after, view, candidate.end)),
             *map(sys.intern, [*_shape(view, spec, candidate), *context.of(index)]),
         ]
         for index, candidate in enumerate(candidates)
@@ -139,8 +139,8 @@ def _after(view: View, end: int) -> list[str]:
         ]
     elif below := cell_above(view, index, cell, 1):
         text, under = document.text_of(below), document.lines[document.line_at(below.start)]
-        hangs = (
-            under.top - line.bottom < 0.5 * line.size and under.cells[0] is below or len(under.cells) < len(line.cells)
+        hangs = (under.top - line.bottom < 0.5 * line.size and under.cells[0] is below) or len(under.cells) < len(
+            line.cells
         )
         found += [f"below={word}" for word in _words(text.lower())[:2]] + _classes(
             view.conventions.territory, "below", text
@@ -295,5 +295,5 @@ def _usual_size(view: View) -> float:
 def _places() -> frozenset[str]:
     import pycountry
 
-    regions = (region.name for region in pycountry.subdivisions if region.parent_code is None)  # type: ignore[attr-defined]
-    return frozenset(map(squash, [*regions, *(country.name for country in pycountry.countries)]))  # type: ignore[attr-defined]
+    regions = (region.name for region in pycountry.subdivisions if region.parent_code is None)
+    return frozenset(map(squash, [*regions, *(country.name for country in pycountry.countries)]))

@@ -79,7 +79,7 @@ class Fieldlore:
         return self._services.catalogue.resolve(os.fspath(template)).as_details() if template else {}
 
     def _run(self, submissions: Iterable[Submission], case: str | None, jobs: int | None) -> Iterator[Record]:
-        templates = {}
+        templates: dict[str, None] = {}
         for record in embedded.run(self._services, submissions, jobs or default_jobs()):
             templates[record.template.name] = None
             yield record

@@ -47,7 +47,7 @@ def _field(name: str, old: FieldSpec, new: FieldSpec) -> Iterator[Difference]:
         key = text.removeprefix(f"{name}.").partition(":")[0]
         yield Difference(
             text,
-            breaks and key.rpartition(".")[2] in (*shape[0], *old.columns) or (breaks and key.startswith("choices")),
+            (breaks and key.rpartition(".")[2] in (*shape[0], *old.columns)) or (breaks and key.startswith("choices")),
         )
     if old.required and not new.required:
         yield Difference(f"{name}: no longer required, so a validated record may hold null", True)

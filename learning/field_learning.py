@@ -195,7 +195,7 @@ class FieldLearner:
 
     def _samples(self, slot: str, trainer: SlotTrainer) -> tuple[list[Sample], list[Sample]]:
         """The mention that the ranker settled on is the example, and what it was most tempted by are the rivals."""
-        right, wrong = [], []
+        right, wrong = list[Sample](), list[Sample]()
         for index, marked in trainer.marked.items():
             lesson, candidates = self.lessons[index], marked.pool.candidates
             truth = lesson.truths[self.name]

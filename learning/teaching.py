@@ -45,9 +45,8 @@ def teach(services: Services, pinned: Pinned, labelled: list[Labelled], author: 
                 taught.refused[name] = str(error)
                 continue
             taught.fields += 1
-            taught.unlocated |= {
-                name: decision.unlocated for decision in entry.decisions.values() if decision.unlocated
-            }
+            if unlocated := entry.decisions[name].unlocated:
+                taught.unlocated[name] = unlocated
         yield taught
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import cast
 
 from sqlalchemy import Engine, Executable, insert, select, update
 from sqlalchemy.exc import IntegrityError
@@ -54,7 +55,7 @@ class Intake:
     def template_chosen_for(self, one: Submission) -> str | None:
         same = (submissions.c.event_id == one.event_id) & (submissions.c.sha256 == one.sha256)
         with self.engine.connect() as connection:
-            return connection.scalar(select(submissions.c.template).where(same))
+            return cast(str | None, connection.scalar(select(submissions.c.template).where(same)))
 
     def in_case(self, template: str, case: str) -> list[Submission]:
         query = (
@@ -70,7 +71,7 @@ class Intake:
         """By this reader, or else by the newest that has read it."""
         query = select(parses.c.blob).where(parses.c.sha256 == sha256).order_by(parses.c.reader.desc())
         with self.engine.connect() as connection:
-            return connection.scalar(query.where(parses.c.reader == reader) if reader else query)
+            return cast(str | None, connection.scalar(query.where(parses.c.reader == reader) if reader else query))
 
     def add_parse(self, sha256: str, reader: str, blob: str) -> None:
         insert_once(self.engine, insert(parses).values(sha256=sha256, reader=reader, blob=blob))

@@ -51,7 +51,9 @@ class Replays:
         with self.engine.connect() as connection:
             row = connection.execute(select(replays).where(replays.c.id == identifier)).first()
             outcomes = (
-                {kind: n for kind, n in connection.execute(counts.group_by(replay_items.c.outcome))} if counted else {}
+                {row[0]: row[1] for row in connection.execute(counts.group_by(replay_items.c.outcome))}
+                if counted
+                else {}
             )
         return Replay(**row._asdict(), **outcomes) if row else None
 

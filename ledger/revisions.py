@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Engine, Select, delete, func, insert, select, update
+from sqlalchemy import Engine, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from ledger.database import stamp
@@ -126,7 +126,7 @@ class Revisions:
             connection.execute(delete(outbox).where(outbox.c.key == key, outbox.c.revision <= revision))
 
 
-def _present(query: Select[Any], template: str | None, status: str | None) -> Select[Any]:
+def _present(query: Any, template: str | None, status: str | None) -> Any:
     query = query.where(heads.c.state == "present")
     query = query.where(heads.c.template == template) if template else query
     if status == "audit":

@@ -13,7 +13,7 @@ from records.templates.loading import TemplateError, load_template, suggest
 from records.templates.spec import Check, FieldSpec, Template
 
 UNCLASSIFIED = Template(
-    schema="unclassified",
+    name="unclassified",
     description="Documents that named no template and fit none clearly",
     fields={},
     checks=(Check(name="template", holds="false", message="No template fits clearly. Move the document to one."),),
@@ -126,7 +126,7 @@ class Catalogue:
     def from_file(self, template: Template, live: Version | None) -> Version:
         """The file's words, with what the live version has learned about each field whose type is the same."""
         learned = live.learned if live else Learned()
-        fields, models = dict(template.fields), {}
+        fields, models = dict(template.fields), dict[str, FieldModel]()
         for name, spec in template.fields.items():
             if spec.like:
                 fields[name], borrowed = self.reused(spec)

@@ -1,5 +1,6 @@
 """Choosing a template for a document that names none."""
 
+import math
 import re
 
 from agents import retrieval, specialists
@@ -38,4 +39,4 @@ def fit(services: Services, document: Document, version: Version) -> float:
         return held
     words = set(re.findall(r"[^\W\d_]+", view.folded))
     familiar = sum(share for word, share in terms.items() if word in words) / sum(share**2 for share in terms.values())
-    return (held * min(1.0, familiar) ** 2) ** 0.5
+    return math.sqrt(held) * min(1.0, familiar)

@@ -12,7 +12,8 @@ from pipeline.services import Services
 from records.record import Failure, Record
 from records.submission import Submission
 
-T, R = TypeVar("T"), TypeVar("R")
+T = TypeVar("T")
+R = TypeVar("R")
 log = structlog.get_logger()
 
 

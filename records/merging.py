@@ -48,11 +48,10 @@ def cluster(
         else:
             clusters.append(mention)
     for ids in joined:
-        first, *others = [known for known in clusters if known.ids & ids] or [None]
-        for other in others:
-            if first and other:
-                first.absorb(other, "a reviewer merged them")
-                clusters.remove(other)
+        named = [known for known in clusters if known.ids & ids]
+        for other in named[1:]:
+            named[0].absorb(other, "a reviewer merged them")
+            clusters.remove(other)
     for known in clusters:
         known.members.sort(key=lambda member: member.position)
     return sorted(clusters, key=lambda known: known.members[0].position)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 import structlog
@@ -48,9 +49,7 @@ class Delivery:
                 code, cause = _explain(error)
                 if code != "stage_raised" or attempt == TRIES:
                     log.error("dead letter", stage=stage, partition=message.partition, offset=message.offset, code=code)
-                    await outlasting_faults(
-                        stage, lambda code=code, cause=cause: self._bury(stage, message, code, cause)
-                    )  # type: ignore[misc]
+                    await outlasting_faults(stage, partial(self._bury, stage, message, code, cause))
                     break
                 await asyncio.sleep(0.2 * attempt)
         if stage in WRITES_RECORDS:

@@ -30,8 +30,7 @@ class Desk:
 
     def submission(self, content, name="document.txt", **details):
         data = textwrap.dedent(content).encode() if isinstance(content, str) else content
-        submission = files.from_bytes(self.services, data, name, **{"template": self.template} | details)
-        return submission
+        return files.from_bytes(self.services, data, name, **{"template": self.template} | details)
 
     def run(self, submission):
         return next(embedded.run(self.services, [submission], 1))

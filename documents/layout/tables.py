@@ -58,7 +58,7 @@ def _runs(document: Document, blocks: dict[int, Block]) -> list[_Run]:
                 ):
                     run, loose = _Run(), []
                 continue
-            if not figures and _repeats_header(document, run, index):
+            if not figures and not loose and _repeats_header(document, run, index):
                 continue
             if _opens_another(document, run, index, figures, loose):
                 run, loose = _Run(), loose[-1:] if figures else []

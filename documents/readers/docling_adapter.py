@@ -4,8 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from docling_core.types.doc.base import BoundingBox
-from docling_core.types.doc.document import (
+from docling_core.types.doc import (
     ContentLayer,
     DoclingDocument,
     InlineGroup,
@@ -16,6 +15,7 @@ from docling_core.types.doc.document import (
     TextItem,
     TitleItem,
 )
+from docling_core.types.doc.base import BoundingBox
 
 from documents.decoding import clean
 from documents.raw import Block, Box, Frame, RawPage, split_into_words, table_blocks

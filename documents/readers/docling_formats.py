@@ -4,7 +4,7 @@ import io
 import json
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from docling_core.types.doc.document import DoclingDocument
 from pydantic import ValidationError
@@ -72,5 +72,4 @@ def _convert(data: bytes, ending: str, backend: Any) -> DoclingDocument:
     source = InputDocument(io.BytesIO(data), InputFormat(ending), backend, filename=f"document.{ending}")
     if not source.valid:
         raise Unreadable("corrupt", f"The {ending.upper()} file is truncated or corrupt.")
-    document: DoclingDocument = source._backend.convert()  # type: ignore[attr-defined]
-    return document
+    return cast(DoclingDocument, cast(Any, source._backend).convert())

@@ -78,7 +78,7 @@ def _detect(pixels: Pixels, threads: int) -> Pixels:
     found = _engine(threads).text_det(cv2.cvtColor(small, cv2.COLOR_GRAY2BGR)).boxes
     if found is None:
         return np.empty((0, 4, 2))
-    return np.asarray(found, float) * (pixels.shape[1] / size[0], pixels.shape[0] / size[1])
+    return np.asarray(found * (pixels.shape[1] / size[0], pixels.shape[0] / size[1]), float)
 
 
 def _slope(quads: Pixels) -> float:

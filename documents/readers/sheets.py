@@ -36,7 +36,7 @@ def read_xlsx(data: bytes, limits: Limits) -> list[RawPage]:
     for sheet in workbook.worksheets:
         if sheet.sheet_state != "visible":
             continue
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         rows = []
         for row in sheet.iter_rows():
             limits.check_unpacked((cells := cells + len(row)) * _BYTES_PER_CELL)

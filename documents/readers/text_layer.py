@@ -73,7 +73,7 @@ def unread_ink(page: RawPage, pixels: Pixels) -> list[Ink]:
     is_letter[0] = False
     if is_letter.sum() < 2:
         return []
-    letters = is_letter[labels].astype(np.uint8)
+    letters = is_letter[np.asarray(labels, np.intp)].astype(np.uint8)
     _, _, runs, _ = cv2.connectedComponentsWithStats(cv2.dilate(letters, np.ones((1, 13), np.uint8)))
     found = []
     for x, y, w, h, _ in runs[1:].tolist():

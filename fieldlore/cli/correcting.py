@@ -183,7 +183,7 @@ def _json(text: str) -> Any:
     try:
         return json.loads(text)
     except ValueError:
-        fail("""A row is written as JSON, such as '{"item": "Nails", "price": "4.50"}'.""")
+        return fail("""A row is written as JSON, such as '{"item": "Nails", "price": "4.50"}'.""")
 
 
 def _place(text: str) -> dict[str, Any]:
@@ -191,7 +191,7 @@ def _place(text: str) -> dict[str, Any]:
         return {"chars": found.groups()}
     if found := re.fullmatch(r"(\d+):([\d.]+), ?([\d.]+), ?([\d.]+), ?([\d.]+)", text):
         return {"page": found[1], "box": found.groups()[1:]}
-    fail("--at takes PAGE:LEFT,TOP,RIGHT,BOTTOM or START-END, as `fieldlore parse --json` gives them.")
+    return fail("--at takes PAGE:LEFT,TOP,RIGHT,BOTTOM or START-END, as `fieldlore parse --json` gives them.")
 
 
 def _scope(items: Ids) -> dict[str, str] | None:

@@ -78,7 +78,8 @@ def record(one: Record) -> None:
 
 def record_table(one: Record, names: list[str] | None = None) -> None:
     status = (one.status.replace("_", " "), _COLOURS[one.status])
-    origin = f"  {one.template.name} v{one.template.version}, revision {one.revision}, id {harmless(one.document.id[: 40 if one.document.id != one.document.sha256 else 12])}"
+    identifier = one.document.id[:12] if one.document.id == one.document.sha256 else harmless(one.document.id)
+    origin = f"  {one.template.name} v{one.template.version}, revision {one.revision}, id {identifier}"
     title = Text.assemble((harmless(one.document.name), "bold"), "  ", status, (origin, "dim"))
     if one.error:
         Console().print(title, Text(f"{one.error.code}: {harmless(one.error.message)}\n"), sep="\n")

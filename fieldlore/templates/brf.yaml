@@ -23,7 +23,7 @@ x-extra-amount: &extra {type: money, currency: SEK, minor: true, widen: false}
 x-extra-cost: &extra_cost {type: money, currency: SEK, sign: positive, minor: true, widen: false}
 x-helper: &helper {type: money, currency: SEK, internal: true, widen: false}
 x-total-words: &total [Summa, "S:a", Totalt, Total, Totalsumma]
-x-not-utilities: &not_utilities [revenue_note, repairs, accruals, principles, buildings_note, management]
+x-not-utilities: &not_utilities [revenue_note, accruals, principles, buildings_note, management]
 x-not-balances: &not_balances
   ["amorter*", "ing*", nya, "omsatt*", "ursprung*", "ränt*", "lånenummer", "lånenr", nästa, "kortfristig*", "långfristig*",
    "varav", "förändring*", "beviljat"]
@@ -41,6 +41,7 @@ sections:
     within: management
     headings: ["[Ordinarie|Föreningens|Vald|Valda|Extern|Intern] revisor[er]", Revision, "Revisor[er] (och|samt) (valberedning|suppleant*|revisorssuppleant*)",
                "Revisor[er] har varit"]
+  deputy_auditors: {within: auditors, headings: ["Suppleant*", Ersättare]}
   nomination: {within: management, headings: ["[Föreningens] valberedning[en]"]}
   overview: {within: management, headings: ["Flerårsöversikt ...", "Flerårsjämförelse ...", "Nyckeltal ...", "Ekonomisk (översikt|utveckling) ..."]}
   equity_changes: {within: management, headings: ["Förändring* [i|av] eget kapital ...", Eget kapital]}
@@ -48,7 +49,7 @@ sections:
     within: management
     headings: ["Stämm*", "[Föregående|Ordinarie] föreningsstämm*", "Årsstämm*", "Sammanträden ...", "Firmateck*", "Förvaltning", "Avtal ...",
                "Väsentliga händelser ...", "Medlem*", "Teknisk status", "Fastighet*", "Föreningens fastighet*", "Föreningsfrågor", "Arvode*",
-               "Underhåll*", "Ekonomi", "Årsavgift*", "Resultatdisposition", "Förslag till ...", "Revisor*suppleant*", "Suppleant*"]
+               "Underhåll*", "Ekonomi", "Årsavgift*", "Resultatdisposition", "Förslag till ...", "Revisor*suppleant*"]
   income_statement: {headings: ["Resultaträkning[ar|en] [för ...|# ...]", "Resultatrapport"], until_next: true}
   balance_sheet:
     headings: ["Balansräkning[ar|en] [forts*|per ...|# ...]", Balansrapport, Tillgångar, "Eget kapital [avsättningar] och skulder", Skulder och eget kapital]
@@ -64,8 +65,8 @@ sections:
     until_next: true
   revenue_note:
     within: notes
-    headings: ["[Not #] [Föreningens|Övriga] (nettoomsättning*|rörelseintäkter|intäkter|rörelsens intäkter|förvaltningsintäkter) ...",
-               "Not # (årsavgift*|avgift*|hyr*) ...", "Årsavgifter och hyror"]
+    headings: ["[Not #] [Föreningens|Övriga] (nettoomsättning*|rörelseintäkter|rörelsens intäkter|förvaltningsintäkter) ...",
+               "Not # [Föreningens|Övriga] (intäkter|årsavgift*|avgift*|hyr*) ...", "Årsavgifter och hyror"]
     until_next: true
   repairs:
     within: notes
@@ -219,6 +220,7 @@ fields:
     not_phrases: *deputies
     any_value: true
     sections: auditors
+    not_sections: deputy_auditors
     otherwise:
       - phrases: ["revisor[er] (har varit|är|var|valdes|utsågs) {}", "huvudansvarig [revisor] {}", "{} som huvudansvarig*",
                   "{} [ordinarie|auktoriserad|godkänd|extern|intern] (revisor|internrevisor|föreningsrevisor)"]
@@ -227,7 +229,7 @@ fields:
                    "Av ... (vald|utsedd) ...", "(BoRevision|BOREV) ..."]
         sections: [signatures, audit_report]
       - {any_value: true, sections: signatures, pick: last, sure: false}
-      - {captions: ["Av HSB ... utsedd ..."], sections: anywhere, also: true}
+      - {captions: ["Av HSB ... utsedd ...", "(Auktoriserad|Godkänd) revisor"], sections: [signatures, audit_report], also: true}
   audit_firm:
     type: organization
     minor: true
@@ -326,7 +328,7 @@ fields:
     widen: false
     description: Square metres of commercial premises
     labels: ["[Total] (lokalyta|lokalarea)"]
-    phrases: ["{} (kvm|m²|m2) utgör lokalyta", "lokal[er] om [totalt] {} (kvm|m²|m2)", "(lokalarean|lokalytan) [LOA] (är|uppgår till) [ca] {}"]
+    phrases: ["{} (kvm|m²|m2) utgör lokalyta", "lokal[er] om [totalt] {} (kvm|m²|m2)", "(lokalarean|lokalytan) ... {} (kvm|m²|m2)"]
     pick: first
   heating_type:
     type: choice
@@ -381,6 +383,7 @@ fields:
     <<: *extra_cost
     labels: ["(Summa|S:a|Totala) (rörelsekostnader|rörelsens kostnader|kostnader)"]
     otherwise: [{totals: [Rörelsekostnader, Rörelsens kostnader, Kostnader]}]
+  net_sales: {<<: *helper, labels: [Nettoomsättning]}
   operating_result: {<<: *helper, labels: [Rörelseresultat, Resultat före finansiella poster]}
   net_result:
     <<: *amount
@@ -448,7 +451,8 @@ fields:
     not_sections: *not_utilities
     otherwise:
       - {labels: *electricity, sections: [operating_costs, income_statement]}
-      - {labels: *electricity, sections: notes}
+      - {labels: *electricity, sections: notes, not_sections: repairs}
+      - {labels: *electricity, sections: repairs, pick: largest, sure: false}
   heating:
     <<: *cost
     expected: true
@@ -459,7 +463,8 @@ fields:
     not_sections: *not_utilities
     otherwise:
       - {labels: *heating, sections: [operating_costs, income_statement]}
-      - {labels: *heating, sections: notes}
+      - {labels: *heating, sections: notes, not_sections: repairs}
+      - {labels: *heating, sections: repairs, pick: largest, sure: false}
   water:
     <<: *cost
     expected: true
@@ -469,7 +474,8 @@ fields:
     not_sections: *not_utilities
     otherwise:
       - {labels: *water, sections: [operating_costs, income_statement]}
-      - {labels: *water, sections: notes}
+      - {labels: *water, sections: notes, not_sections: repairs}
+      - {labels: *water, sections: repairs, pick: largest, sure: false}
 
   total_assets:
     <<: *amount
@@ -550,7 +556,7 @@ fields:
     labels: ["I ... restvärde* ... ingår mark [med]", "(Utgående|Bokfört|Redovisat) värde mark", "[Ingående] anskaffningsvärde mark", "Varav mark"]
     sections: buildings_note
     pick: first
-    otherwise: [{labels: [Mark], sections: balance_sheet}]
+    otherwise: [{labels: [Mark], sections: balance_sheet}, {labels: [Mark], not_sections: tax_values, pick: first}]
   tax_value:
     <<: *amount
     expected: true
@@ -596,8 +602,9 @@ fields:
         pattern: '(?<![\w-])(?:(?i:(?:Svenska )?Handelsbanken|Stadshypotek|Swedbank|Nordea|SEB|SBAB|SHB|Danske|Länsförsäkringar|Landshypotek|Skandia\w*|Ålandsbanken|Ikano|Nykredit|DNB|Spintab|Ekobanken|JAK|Sparbanken(?: [A-ZÅÄÖ][^\W\d]+)?|\w+ Sparbank)(?: (?i:hypotek|bank|bolån|finans|AB))*(?![^\W\d])|(?<![^\n])[A-ZÅÄÖ][^\W\d]+(?: [^\W\d]+){0,2}(?=[^\n]*\t[^\n]*\d[,.]\d+ ?%?\t[^\n]*\d{3} \d{3}))'
       number:
         type: identifier
-        pattern: '(?<![\w-])(?!(?:19|20)\d\d-\d\d-\d\d)\d[\d-]{5,}(?![\w-])|(?<![\w-])\d{4} \d\d \d{5}\b'
+        pattern: '(?<![\w-])(?!(?:19|20)\d\d-\d\d-\d\d)\d[\d-]{6,}(?![\w-])|(?<![\w-])\d{4} \d\d \d{5}\b'
         labels: [Lånenummer, "Lån* nr", Nummer, Långivare, "Kreditinstitut", Kreditgivare, Låneinstitut]
+        otherwise: [{phrases: "* {}", pick: first}]
       amount:
         type: money
         currency: SEK
@@ -732,7 +739,7 @@ specialists:
     avoid: [A rise in rents or parking charges, The fees' share of all income]
     examples: ["'avgifterna höjs med 5 %' gives 0.05."]
   income_statement:
-    fields: [revenue, operating_costs, net_result, operating_result, result_in_equity]
+    fields: [revenue, operating_costs, net_result, net_sales, operating_result, result_in_equity]
     sections: income_statement
     task: Read the totals of the income statement for the report's own year.
     terms: [summa rörelseintäkter, summa rörelsekostnader, årets resultat]
@@ -857,10 +864,15 @@ checks:
     holds: total_loans <= sum(long_term_liabilities, short_term_liabilities) + 2 * rounding
     message: The loans exceed all liabilities
   - name: revenue-adds-up
-    holds: near(sum(revenue_breakdown.amount), revenue, (count(revenue_breakdown) + 1) * rounding)
-    message: The rows of income do not add up to the revenue
+    holds: >-
+      near(sum(revenue_breakdown.amount), revenue, (count(revenue_breakdown) + 1) * rounding)
+      or near(sum(revenue_breakdown.amount), net_sales, (count(revenue_breakdown) + 1) * rounding)
+    message: The rows of income add up neither to the revenue nor to net sales
     level: warning
-    confirms: true
+  - name: cost-rows-within-total
+    holds: sum(operating_cost_breakdown.amount) <= operating_costs + count(operating_cost_breakdown) * rounding
+    message: The rows of operating costs add up to more than their total
+    level: warning
   - name: costs-within-total
     holds: sum(electricity, heating, water) <= operating_costs
     message: The utilities exceed all operating costs
@@ -868,7 +880,9 @@ checks:
     holds: annual_fees <= revenue * 1.1
     message: The annual fees exceed the revenue
   - name: building-note-agrees
-    holds: near(buildings_note_value, buildings_book_value, 2 * rounding)
+    holds: >-
+      near(buildings_note_value, buildings_book_value, 2 * rounding)
+      or near(buildings_note_value + sum(land_value, 0), buildings_book_value, 2 * rounding)
     message: The building note differs from the balance sheet
     level: warning
     confirms: true

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 
@@ -29,16 +30,10 @@ def _present(values: tuple[Any, ...]) -> list[Any]:
 
 
 def _valid(scheme: str, number: str) -> bool:
-    from stdnum import get_cc_module
-
-    country, _, kind = scheme.rpartition(".")
-    return bool((get_cc_module(country, kind) if country else _stdnum(kind)).is_valid(number))
-
-
-def _stdnum(name: str) -> Any:
-    from stdnum.util import get_number_modules
-
-    return next(module for module in get_number_modules() if module.__name__ == f"stdnum.{name}")
+    """By one of python-stdnum's schemes, such as 'iban' or 'gb.vat'."""
+    if not re.fullmatch(r"[a-z]\w*(\.[a-z]\w*)?", scheme):
+        raise ValueError
+    return bool(import_module(f"stdnum.{scheme}").is_valid(number))
 
 
 def _shifted(day: date, months: Decimal, days: Decimal = Decimal()) -> date:
@@ -138,7 +133,7 @@ def evaluate(source: str, values: Mapping[str, Any]) -> Any:
         result = _value(_parse(source), {**_CONSTANTS, ROUNDING: Decimal(1), **values})
     except ArithmeticError:
         raise Undefined from None
-    except (TypeError, ValueError, AttributeError, StopIteration):
+    except (TypeError, ValueError, AttributeError, ImportError):
         raise ExpressionError(f"'{source}' does not suit the types of its values") from None
     return _needed(result)
 

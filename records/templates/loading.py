@@ -40,7 +40,7 @@ class TemplateError(ValueError):
 class _Loader(yaml.SafeLoader):
     """Only true, false and null are not text, so that `No`, `007` and `2016:10` stay as they were typed."""
 
-    yaml_implicit_resolvers = {  # noqa: RUF012
+    yaml_implicit_resolvers = {
         first: [(tag, shape) for tag, shape in resolvers if tag.endswith((":null", ":merge"))]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
@@ -55,7 +55,7 @@ class _Loader(yaml.SafeLoader):
         return {str(key).lower() if isinstance(key, bool) else key: value for key, value in mapping.items()}
 
 
-_Loader.add_implicit_resolver("tag:yaml.org,2002:bool", re.compile(r"^(?:true|false)$"), list("tf"))  # type: ignore[no-untyped-call]
+_Loader.add_implicit_resolver("tag:yaml.org,2002:bool", re.compile(r"^(?:true|false)$"), list("tf"))
 
 
 def load_template(data: bytes, file: str) -> Template:

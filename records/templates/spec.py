@@ -202,7 +202,7 @@ class FieldSpec(Rule):
             raise ValueError(f"a field of type {self.type} needs '{needed}'")
         if any(column.type == "rows" for column in self.columns.values()):
             raise ValueError("a column cannot hold rows; make it a field of its own")
-        if self.type not in numeric and any(rule.combine == "sum" for rule in (self, *self.otherwise)):
+        if self.type not in numeric and "sum" in (self.combine, *(rule.combine for rule in self.otherwise)):
             raise ValueError("only numbers can be summed; use 'combine: join' for text")
         return self
 

@@ -25,7 +25,7 @@ def _months(language: str) -> dict[str, int]:
     months = {"sept": 9}
     for source in [*LOCALE_DATA["month_languages"], language]:
         for width in ("wide", "abbreviated") if source in ("en", language) else ("wide",):
-            names = get_month_names(width, locale=source)  # type: ignore[arg-type]
+            names = get_month_names(width, locale=source)
             months |= {fold(name).rstrip("."): number for number, name in names.items()}
     return months
 

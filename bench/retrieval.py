@@ -1,0 +1,47 @@
+"""What retrieval adds: F1 with and without it, after teaching each successive ten training documents.
+
+Usage: python bench/retrieval.py FOLDER, where FOLDER holds template.yaml, train.jsonl and dev.jsonl.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+from statistics import mean
+
+from embeddings.learned import Learned, Version
+from fieldlore.settings import Settings
+from fieldlore.wiring import default_jobs, open_services
+from learning import evaluation, learner, lessons, teaching
+from learning.labelled import read_labelled
+from records.corrections import Author
+
+
+def main(folder: Path, scratch: str) -> None:
+    services = open_services(Settings(database_url=f"sqlite:///{scratch}/ledger.sqlite", blobs=f"{scratch}/blobs"))
+    pinned = services.catalogue.resolve(str(folder / "template.yaml"))
+    template, jobs = pinned.version.template, default_jobs()
+    train, dev = (read_labelled(folder / name, template)[0] for name in ("train.jsonl", "dev.jsonl"))
+    order = [taught.document for taught in teaching.teach(services, pinned, train, Author(name="bench"), jobs)]
+    every = lessons.gather(services, template, lessons.standing_on(services, template.name))
+    cases = list(evaluation.load_cases(services, template, dev, jobs))
+
+    def scores(ids: list[str]) -> list[float]:
+        taught = [lesson for lesson in every if lesson.submission.sha256 in ids]
+        version = Version(template=template, learned=learner.learn(services, template, taught, Learned()).learned)
+        measures = (evaluation.measure(services, version, cases, without) for without in ([], ["retrieval"]))
+        return [measure[evaluation.ALL].figures()["f1"] or 0 for measure in measures]
+
+    tens = [scores(order[start : start + 10]) for start in range(0, len(order) - 9, 10)]
+    rows = {
+        "0": scores([]),
+        f"10 (mean of {len(tens)})": [mean(column) for column in zip(*tens, strict=True)],
+        str(len(order)): scores(order),
+    }
+    for examples, (on, off) in rows.items():
+        print(f"{folder.name:10} examples {examples:16} F1 {on:.1f}, without retrieval {off:.1f}")
+    services.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(sys.argv[1]), scratch)
