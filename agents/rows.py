@@ -31,6 +31,10 @@ def row_options(search: RuleSearch, name: str) -> list[Option]:
                 rule.not_near and term_pattern(rule.not_near).search(text)
             ):
                 continue
+            if rule.column and not any(
+                term_pattern(rule.column).search(fold(view.header_at(span[0][0]))) for span in cells
+            ):
+                continue
             found = {column: _cells_for(search, column, spec, cells) for column, spec in field.columns.items()}
             required = [column for column, spec in field.columns.items() if spec.required]
             filled = sum(map(bool, found.values()))

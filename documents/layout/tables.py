@@ -28,8 +28,8 @@ def find_tables(document: Document, blocks: dict[int, Block]) -> None:
         table = build_table(document, header, body, continuing if stated else None)
         if not table.rows:
             continue
-        if not header and document.tables and not stated:
-            _inherit_headers(document, table, document.tables[-1])
+        if not stated and not any(column.header for column in table.columns[1:]):
+            _inherit_headers(document, table)
         for index in header:
             document.lines[index].table = len(document.tables)
         for number, row in enumerate(table.rows):
@@ -135,9 +135,14 @@ def _split_header(document: Document, run: _Run, blocks: dict[int, Block]) -> tu
     return leading, [index for index in lines if index not in leading]
 
 
-def _inherit_headers(document: Document, table: Table, before: Table) -> None:
-    """Figures that resume under the same columns, after a paragraph, are under the same headers."""
-    if document.lines[table.rows[0].lines[0]].page - document.lines[before.rows[-1].lines[0]].page > 1:
-        return
+def _inherit_headers(document: Document, table: Table) -> None:
+    """Figures that resume under the same columns, after a paragraph or a heading, are under the same headers."""
+    page = document.lines[table.rows[0].lines[0]].page
+    earlier = [
+        column
+        for before in reversed(document.tables[-3:])
+        if page - document.lines[before.rows[-1].lines[0]].page <= 1
+        for column in before.columns[1:]
+    ]
     for column in table.columns[1:]:
-        column.header = next((old.header for old in before.columns[1:] if abs(old.right - column.right) < 6), "")
+        column.header = next((old.header for old in earlier if abs(old.right - column.right) < 6), "")

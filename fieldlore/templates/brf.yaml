@@ -65,7 +65,7 @@ sections:
     until_next: true
   revenue_note:
     within: notes
-    headings: ["[Not #] [Föreningens|Övriga] (nettoomsättning*|rörelseintäkter|rörelsens intäkter|förvaltningsintäkter) ...",
+    headings: ["[Not #] [Föreningens|Övriga] (netto omsättning*|rörelseintäkter|rörelsens intäkter|förvaltningsintäkter) ...",
                "Not # [Föreningens|Övriga] (intäkter|årsavgift*|avgift*|hyr*) ...", "Årsavgifter och hyror"]
     until_next: true
   repairs:
@@ -106,7 +106,7 @@ fields:
     type: organization
     required: true
     description: The association's name
-    pattern: '(?:(?:HSB|Riksbyggens?|RB)(?::s)? )?(?:Brf|BRF|BrF|Bostadsr[äa]ttsf[öo]rening(?:en)?|BOSTADSR[ÄA]TTSF[ÖO]RENING(?:EN)?)\.?[ \n](?!Org|ORG|[ÅA]rsredov|[ÅA]RSREDOV)[A-ZÅÄÖÉ][\wé-]*(?: (?:(?:och|i|på|vid|nr|&) )?(?!Org|ORG|Sida|[ÅA]rsredov|[ÅA]RSREDOV)(?:[A-ZÅÄÖÉ][\wé-]*|\d{1,3}(?![\d(-]| \()))*'
+    pattern: '(?:(?:HSB|Riksbyggens?|RB)(?::s)?[ \n])?(?:Brf|BRF|BrF|Bostadsr[äa]ttsf[öo]rening(?:en)?|BOSTADSR[ÄA]TTSF[ÖO]RENING(?:EN)?)\.?[ \n](?!Org|ORG|[ÅA]rsredov|[ÅA]RSREDOV)[A-ZÅÄÖÉ][\wé-]*(?: (?:(?:och|i|på|vid|nr|&) )?(?!Org|ORG|Sida|[ÅA]rsredov|[ÅA]RSREDOV)(?:[A-ZÅÄÖÉ][\wé-]*|\d{1,3}(?![\d(-]| \()))*'
     ignore: [brf, bostadsrättsföreningen, bostadsrättsförening]
     any_value: true
     pick: commonest
@@ -422,7 +422,7 @@ fields:
     combine: sum
     otherwise:
       - {labels: ["Årsavgift* ...", Avgifter, Medlemsavgifter], sections: income_statement, combine: sum}
-      - {labels: [Avgifter, Medlemsavgifter], sure: false}
+      - {labels: ["Avgift[er] ...", "Medlemsavgift* ...", Bostäder], not_near: ["andrahand*", "överlåt*", "pant*"], pick: largest, sure: false}
   revenue_breakdown:
     type: rows
     minor: true
@@ -559,6 +559,7 @@ fields:
     otherwise: [{labels: [Mark], sections: balance_sheet}, {labels: [Mark], not_sections: tax_values, pick: first}]
   tax_value:
     <<: *amount
+    widen: false
     expected: true
     description: The property's total assessed value
     labels: ["(Summa|S:a|Totalt|Totala) taxeringsvärde*", "Taxeringsvärde* (totalt|summa|byggnad* och mark)"]
@@ -567,7 +568,7 @@ fields:
       - {labels: *total, sections: tax_values, pick: first}
       - {totals: ["[Fastighetens] taxeringsvärde* ..."], pick: first}
       - {labels: ["Taxeringsvärde* [för] (byggnad*|mark) ..."], combine: sum}
-      - {labels: ["[Fastighetens] taxeringsvärde[t]"], sections: [notes, management], not_sections: overview, pick: first}
+      - {labels: ["[Fastighetens|Fastigheternas] taxeringsvärde[t|n] [för ... fastighet*]"], sections: [notes, management], not_sections: overview, pick: first}
       - {phrases: ["taxeringsvärde* ... (uppgår till|uppgick till|är|var|om|på) [totalt] {} (kr|kronor|varav|och)", "taxeringsvärde* ... (uppgår till|uppgick till) {}"], sections: anywhere, pick: largest, sure: false}
       - {labels: [Taxeringsvärde], sections: overview, sure: false}
   receivables:
@@ -592,7 +593,7 @@ fields:
     sections: loans_note
     keep: amount > 0
     not_near: [*total, varav, "kortfristig*", "långfristig*", "genomsnitt*", "om fem år", "om 5 år", "nästa års", avgår]
-    otherwise: [{sections: [notes, management]}]
+    otherwise: [{sections: [notes, management], column: [ränta, räntesats, "ränteändr*", "villkors*", långivare, kreditgivare]}]
     columns:
       lender:
         type: organization
@@ -886,6 +887,9 @@ checks:
     message: The building note differs from the balance sheet
     level: warning
     confirms: true
+  - name: interest-on-loans
+    holds: total_loans == 0 or present(interest_costs)
+    message: There are loans, but no interest costs were found
   - {name: org-number, holds: "valid('se.orgnr', org_number)", message: The organisation number's check digit is wrong}
   - {name: fiscal-year, holds: "0 < days(fiscal_year_start, fiscal_year_end) < 552", message: A fiscal year lasts at most 18 months}
   - {name: interest-rate, holds: max(loans.interest_rate) <= 0.2, message: An interest rate is above 20 %}

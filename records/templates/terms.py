@@ -58,20 +58,21 @@ def is_term(terms: tuple[str, ...], folded: str) -> bool:
 
 
 @cache
-def _plain_terms(terms: tuple[str, ...]) -> list[str]:
-    return [
-        squash(spelling).translate(_LOOK_ALIKE)
-        for term in terms
-        for spelling in spellings(term.replace("#", "\0"))
-        if "\0" not in spelling
-    ]
+def _plain_terms(terms: tuple[str, ...]) -> list[tuple[str, bool]]:
+    """Each spelling without a number in it, and whether more words may follow it."""
+    spelt = ((spelling, term.endswith("...")) for term in terms for spelling in spellings(term.replace("#", "\0")))
+    return [(squash(text).translate(_LOOK_ALIKE), is_open) for text, is_open in spelt if "\0" not in text]
 
 
 def is_nearly_term(terms: tuple[str, ...], folded: str) -> bool:
     """Allows for the slips of OCR: one in a word of some length, and two in a long label."""
     text = squash(folded).translate(_LOOK_ALIKE)
-    slips = 0 if len(text) < 6 else 1 if len(text) < 16 else 2
-    return any(Levenshtein.distance(text, term, score_cutoff=slips) <= slips for term in _plain_terms(terms))
+    for term, is_open in _plain_terms(terms):
+        slips = 0 if len(term) < 6 else 1 if len(term) < 16 else 2
+        starts = [text[: len(term) + extra] for extra in (-1, 0, 1)] if is_open and len(term) >= 12 else []
+        if any(Levenshtein.distance(one, term, score_cutoff=slips) <= slips for one in (text, *starts)):
+            return True
+    return False
 
 
 def spellings(term: str) -> list[str]:
