@@ -1,9 +1,11 @@
 """A field's shortlist by its learned ranker."""
 
+import re
 from dataclasses import dataclass
 
 from agents.by_rules import OUTSIDE, RuleSearch
 from agents.options import Option, observe
+from documents.model import Line
 from embeddings import ranker
 from embeddings.candidates import Frame, candidates_for
 from embeddings.features import features_of
@@ -101,6 +103,11 @@ def ranked_options(search: RuleSearch, name: str, slot_name: str, slot: Slot, by
 def row_at(view: View, position: int) -> str:
     """Names the table row, the member of a repeated group or else the line that holds a position."""
     index, line, _ = view.place(position)
-    if line.table is not None and line.row is not None:
+    if line.table is not None and line.row is not None and (not line.repeat or in_real_table(line)):
         return f"table {line.table}:{line.row}"
     return f"{line.repeat[0]}:{line.repeat[1]}" if line.repeat else f"line:{index}"
+
+
+def in_real_table(line: Line) -> bool:
+    """The lines of a repeated group may line up like a table, but each member is one row."""
+    return line.table is not None and bool(re.search(r"> table\b", line.path))

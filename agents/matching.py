@@ -14,11 +14,12 @@ from records.templates.terms import is_term, phrase_patterns, term_pattern
 from records.values import addresses
 from records.values.conventions import LOCALE_DATA
 from records.values.kinds import NUMERIC, WORDED
-from records.values.text import fold, squash
+from records.values.text import fold, squash, words_of
 
 Kind = Literal["label", "phrase", "caption", "total", "any", "fuzzy", "prose"]
 _NOT_STATED = frozenset(["", *map(squash, LOCALE_DATA["not_stated"])])
 _REST_OF_SENTENCE = re.compile(r"(?:[^.\n]|\.(?!\s)){0,90}")
+_LABEL_WORDS = frozenset(map(fold, LOCALE_DATA["label_words"]))
 _LIST_SEPARATOR = re.compile(r"[;,]\s|\s(?:and|och|und|en|et)\s|^[-•*]\s")
 
 
@@ -79,8 +80,24 @@ class Matcher:
         siblings = len(found) if spec.type in NUMERIC and not spec.is_list else 1
         found = found or [candidate for span in site.below for candidate in self.values_in(spec, span, strict=True)]
         guessed = not site.is_marked and _is_worded(spec)
-        doubt = "nothing sets it apart from its label" if guessed else None
+        doubt = "nothing sets it apart from its label" if guessed else self._unclear_extent(spec, site, found)
         return [Hit(candidate, "prose" if guessed else site.kind, site.label, doubt, siblings) for candidate in found]
+
+    def _unclear_extent(self, spec: FieldSpec, site: Site, found: list[Candidate]) -> str | None:
+        """Any words can be a text, so only the layout says that these are the value, and all of it."""
+        if not found or not _is_worded(spec) or spec.is_list or spec.type == "postal-address":
+            return None
+        view, candidate = self.view, found[0]
+        _, line, _ = view.place(site.label[0])
+        has_colon = ":" in view.text[site.label[1] - 1 : site.label[1] + 3]
+        if not has_colon and (
+            len(line.cells) > 2 and line.row is not None or not _LABEL_WORDS.isdisjoint(words_of(candidate.value))
+        ):
+            return "it may be another label, or another label's value"
+        region = next((span for span in (*site.beside, *site.below) if span[0][0] <= candidate.start < span[0][1]), ())
+        if spec.type != "person-name" and len(line.cells) > 1 and len(region) > len(candidate.span):
+            return "it may go on in the line below"
+        return None
 
     def values_in(self, spec: FieldSpec, span: Span, strict: bool = False) -> list[Candidate]:
         """The field's value in a region, or all of them for a list. `strict` wants it at the region's start."""

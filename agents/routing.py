@@ -11,7 +11,7 @@ from records.templates.spec import Template
 from records.templates.terms import is_nearly_term, is_term, spellings
 from records.values.text import fold
 
-Layer = Literal["keyword", "fuzzy", "embedding"]
+Layer = Literal["keyword", "fuzzy", "embedding", "model"]
 LEAST_SIMILARITY = 0.85
 LONGEST_HEADING = 110  # characters
 _NUMBERING = re.compile(r"^(?:(?:section|part) )?(?:\d+(?:\.\d+)*[.):]?|[a-z][.):]|[a-z](?= [-–]))\s[-– ]*")
@@ -34,6 +34,19 @@ class Routing:
     def at(self, line: int) -> tuple[str, ...]:
         """Outermost first."""
         return tuple(name for name, _ in self._open[line])
+
+    def unrouted(self) -> list[int]:
+        """The headings that open no section."""
+        return [
+            index
+            for index in self._titles
+            if self._view.document.lines[index].kind == "heading" and not self._matches[index]
+        ]
+
+    def assign(self, sections: dict[int, str]) -> None:
+        """As a model has classified some headings."""
+        self._matches |= {index: [(name, "model")] for index, name in sections.items()}
+        self._open = self._walk()
 
     def is_guessed(self, line: int, names: tuple[str, ...]) -> bool:
         return any(layer == "embedding" and name in names for name, layer in self._open[line])
@@ -71,7 +84,7 @@ class Routing:
 
     def _match_by_meaning(self, lacking: list[str], store: PatternStore) -> bool:
         lines = self._view.document.lines
-        unmatched = [index for index in self._titles if lines[index].kind == "heading" and not self._matches[index]]
+        unmatched = self.unrouted()
         owners = [
             (name, text) for name, s in self._sections.items() for term in s.headings for text in spellings(term)[:2]
         ]

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
-from agents.by_ranker import row_at
+from agents.by_ranker import in_real_table, row_at
 from agents.by_rules import OUTSIDE, RuleSearch
 from agents.options import Option, observe, period_of
 from documents.layout.shapes import is_figure
 from documents.model import Span
-from embeddings.view import Candidate
+from embeddings.view import Candidate, View
 from records.observations import Observation, Part
 from records.templates.spec import FieldSpec, Rule
 from records.templates.terms import term_pattern
@@ -94,14 +94,27 @@ def _row_cells(search: RuleSearch) -> Iterator[tuple[int, list[Span]]]:
     members: dict[tuple[str, int], tuple[int, list[Span]]] = {}
     for index, line in enumerate(document.lines):
         cells: list[Span] = [((cell.start, cell.end),) for cell in line.cells]
-        if row := search.view.row_of(line):
+        if (row := search.view.row_of(line)) and (not line.repeat or in_real_table(line)):
             if index == row.lines[0] and line.kind != "furniture" and not (row.subtotal and not row.label):
                 yield index, [span for _, span in sorted(row.cells.items())]
-        elif line.repeat:
+        elif line.repeat and line.kind != "furniture":
             members.setdefault(line.repeat, (index, []))[1].extend(cells)
         elif line.kind == "text":
             yield index, cells
     yield from members.values()
+
+
+def _member_names(view: View) -> dict[tuple[str, int], int]:
+    """Where each member's name starts: its heading, or else its first cell that does not open with a date or a figure."""
+    dated = {candidate.start for candidate in view.typed(FieldSpec(type="date"))}
+    cells = [(line, cell) for line in view.document.lines if line.repeat for cell in line.cells]
+    worded = [
+        (line, cell)
+        for line, cell in cells
+        if view.text[cell.start].isalpha() and dated.isdisjoint(range(cell.start, cell.start + 12))
+    ]
+    ordered = sorted(worded, key=lambda pair: pair[0].kind != "heading")
+    return {line.repeat: cell.start for line, cell in reversed(ordered) if line.repeat}
 
 
 def _cells_for(
@@ -136,12 +149,21 @@ def _in_cell(search: RuleSearch, spec: FieldSpec, rule: Rule, span: Span) -> lis
         found = [view.worded(spec, span, "cell")] if whole else search.matcher.values_in(spec, span)
         return [replace(c, reading=None) if c.reading and c.reading.doubt == NO_PERCENT_SIGN else c for c in found]
     if rule.any_value and whole:  # the row's label
-        row = view.row_of(view.place(span[0][0])[1])
+        line = view.place(span[0][0])[1]
+        if line.repeat and not in_real_table(line):
+            return (
+                [view.worded(spec, span, "cell")]
+                if view.remember("member names", lambda: _member_names(view)).get(line.repeat) == span[0][0]
+                else []
+            )
+        row = view.row_of(line)
         return [view.worded(spec, span, "cell")] if row and row.label and row.cells[min(row.cells)] == span else []
     if rule.any_value:
         found = [candidate for start, end in span for candidate in view.typed_within(spec, start, end)]
         if spec.type in ("money", "number", "integer"):
-            found = [candidate for candidate in found if is_figure(view.document.read(span))]
+            found = [
+                one for one in found if is_figure(view.document.read(span)) or (one.reading and one.reading.currency)
+            ]
         if spec.type == "person-name":
             found = [candidate for candidate in found if " " in candidate.value and candidate.start - span[0][0] < 15]
         return [candidate for candidate in found if not (candidate.reading and candidate.reading.doubt)]

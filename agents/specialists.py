@@ -45,14 +45,14 @@ def _settled_by(
     current = {name: finding.chosen for name, finding in findings.items()}
     involved = [name for name in fields_in(template, check.holds) if name in readings]
     contested = [name for name in involved if len(_alternatives(template, name, [current[name]])) > 1]
-    if not contested and _outcome(check, template, current) is not False:
+    if not contested and outcome_of(check, template, current) is not False:
         return {}
-    passing = [other for other in template.checks if _outcome(other, template, current)]
+    passing = [other for other in template.checks if outcome_of(other, template, current)]
     fixes = [
         (name, reading)
         for name in contested or involved
         for reading in _alternatives(template, name, readings[name])
-        if all(_outcome(other, template, current | {name: reading}) for other in (check, *passing))
+        if all(outcome_of(other, template, current | {name: reading}) for other in (check, *passing))
     ]
     if len(fixes) != 1:
         return {}
@@ -70,7 +70,7 @@ def _alternatives(template: Template, name: str, readings: Readings) -> Readings
     return list(by_value.values())
 
 
-def _outcome(check: Check, template: Template, chosen: dict[str, list[Observation]]) -> bool | None:
+def outcome_of(check: Check, template: Template, chosen: dict[str, list[Observation]]) -> bool | None:
     values: dict[str, Any] = {}
     for name in fields_in(template, check.holds):
         spec = template.fields[name]

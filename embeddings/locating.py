@@ -14,14 +14,20 @@ from records.templates.spec import FieldSpec
 from records.values.kinds import WORDED, value_key
 
 LEAST_LIKENESS = 80
+LONGEST_LITERAL = 2_000
 
 
 def exactly(view: View, spec: FieldSpec, value: Any, candidates: list[Candidate] | None = None) -> list[Candidate]:
     """Every span that states the value, whether or not it has a candidate's shape."""
     key = value_key(spec, value)
     found = [c for c in candidates or candidates_for(view, spec) if value_key(spec, c.value) == key]
-    if found or candidates or spec.type not in (*WORDED, "identifier") or not key.isalnum():
-        return found
+    return found if found or candidates or spec.type not in (*WORDED, "identifier") else literally(view, spec, key)
+
+
+def literally(view: View, spec: FieldSpec, key: str) -> list[Candidate]:
+    """Whole words that have these folded letters and digits, whatever stands between them."""
+    if not key.isalnum() or len(key) > LONGEST_LITERAL:
+        return []
     loose = re.compile(r"(?<![^\W_])" + r"[\W_]{0,4}".join(map(re.escape, key)) + r"(?![^\W_])")
     return [view.worded(spec, (match.span(),), "framed") for match in loose.finditer(view.folded)]
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, PositiveInt, field_validator
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from documents.options import Limits, ReadOptions
@@ -16,7 +16,11 @@ def _default_home() -> Path:
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="FIELDLORE_", env_ignore_empty=True, env_nested_delimiter="_", env_nested_max_split=1
+        env_prefix="FIELDLORE_",
+        env_ignore_empty=True,
+        protected_namespaces=(),
+        env_nested_delimiter="_",
+        env_nested_max_split=1,
     )
 
     home: Path = Field(default_factory=_default_home)
@@ -29,6 +33,15 @@ class Settings(BaseSettings):
     encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     roots: Annotated[list[str], NoDecode] = []
     layout_models: Path | None = None
+    model: str | None = None
+    stronger_model: str | None = None
+    model_images: bool = False
+    model_trusted: bool = False
+    model_concurrency: PositiveInt = 4
+    model_tokens: PositiveInt = 60_000
+    model_reply_tokens: PositiveInt = 2_000
+    model_context_characters: PositiveInt = 12_000
+    model_timeout: PositiveFloat = 60
     max: Limits = Limits()
 
     @field_validator("roots", mode="before")

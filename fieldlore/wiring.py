@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from agents.model.client import ModelClient, ModelOptions
 from embeddings.encoder import Encoder
 from embeddings.patterns import PatternStore
 from fieldlore.settings import Settings
@@ -19,7 +20,17 @@ def open_services(settings: Settings) -> Services:
     ledger = Ledger(settings.database_url or f"sqlite:///{settings.home / 'ledger.sqlite'}")
     blobs = Blobs(settings.blobs or str(settings.home / "blobs"))
     patterns = PatternStore(Encoder(settings.home / "cache", settings.encoder), settings.qdrant_url)
-    return Services(ledger, blobs, Catalogue(ledger.versions, blobs, SHIPPED), patterns, settings.reading)
+    model = model_client(settings, ledger)
+    return Services(ledger, blobs, Catalogue(ledger.versions, blobs, SHIPPED), patterns, settings.reading, model)
+
+
+def model_client(settings: Settings, ledger: Ledger) -> ModelClient | None:
+    options = {key.removeprefix("model_"): value for key, value in settings if key.startswith("model_")}
+    return (
+        ModelClient(ModelOptions(settings.model, settings.stronger_model, **options), ledger.model_log)
+        if settings.model
+        else None
+    )
 
 
 def default_jobs() -> int:

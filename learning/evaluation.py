@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from documents.errors import Unreadable
-from documents.model import Document
 from embeddings.learned import Learned, Version
 from embeddings.view import View
 from learning.labelled import Labelled
@@ -41,6 +40,8 @@ class Case:
 @dataclass
 class Measure:
     tally: Tally = field(default_factory=Tally)
+    model_calls: int = 0
+    model_tokens: int = 0
     confidences: list[tuple[float, bool]] = field(default_factory=list)
 
     def bins(self) -> list[tuple[float, float, int]]:
@@ -75,7 +76,7 @@ def load_cases(services: Services, template: Template, labelled: list[Labelled],
     def load(one: Labelled) -> Case:
         submission = files.from_file(services, one.path, template=template.name, hints=one.hints)
         try:
-            view = View(Document.from_json(services.blobs.get_json(stages.read(services, submission))), template.locale)
+            view = View(stages.read_document(services, submission), template.locale)
         except Unreadable:
             view = None
         return Case(submission, view, _truths(template, one, view))
@@ -93,6 +94,9 @@ def measure(
         record: Record | None = (
             stages.try_out(services, case.view, version, case.submission, without) if case.view else None
         )
+        if record and record.model:
+            measures[ALL].model_calls += record.model.calls
+            measures[ALL].model_tokens += record.model.prompt_tokens + record.model.completion_tokens
         for name, truth in case.truths.items():
             tally = score_field(fields[name], name, truth, record) if record else compare(fields[name], truth, None)
             confidence = record.fields[name].confidence if record else None
@@ -112,7 +116,7 @@ def learning_curve(services: Services, version: Version, cases: list[Case]) -> I
     )
     for size in [*(size for size in (0, 2, 5, 10, 20, 50, 100, 200, 500) if size < len(lessons)), len(lessons)]:
         learned = learn(services, template, lessons[:size], Learned()).learned
-        yield size, measure(services, Version(template=template, learned=learned), cases)[ALL]
+        yield size, measure(services, Version(template=template, learned=learned), cases, ["model"])[ALL]
 
 
 def _truths(template: Template, labelled: Labelled, view: View | None) -> dict[str, Any]:

@@ -91,7 +91,8 @@ def folds(lessons: list[Lesson], most: int) -> list[list[int]]:
 
 def _truth(name: str, template: Template, entries: list[Entry]) -> Truth | None:
     spec, truth = template.fields[name], Truth()
-    for entry in (entry for entry in entries if concerns(entry, name, spec)):
+    people_last = sorted(entries, key=lambda entry: entry.correction.author.kind == "person")
+    for entry in (entry for entry in people_last if concerns(entry, name, spec)):
         decision = decision_in(entry, name, spec)
         if is_stale(entry, name, spec):  # it is back in review
             truth.decision = None

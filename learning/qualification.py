@@ -46,6 +46,7 @@ class Report(BaseModel):
     regressions: list[Regression] = []
     notes: list[str] = []
     warnings: list[str] = []  # of what would break a consumer
+    coaching: list[dict[str, Any]] = []
     readings: dict[str, dict[str, Reading]] = {}  # held out, by content hash; the next proposal is compared with them
 
     def as_output(self) -> dict[str, Any]:
@@ -115,7 +116,7 @@ def _live_record(
         if live.template.digest == lesson.search.template.digest
         else View(lesson.view.document, live.template.locale)
     )
-    record = try_out(services, view, live, lesson.submission)
+    record = try_out(services, view, live, lesson.submission, ["model"])
     for name, reading in (remembered or {}).items() if was_taught else ():
         record.values[name], record.fields[name] = reading.value, FieldResult.empty("resolved", reading.accepted, "")
     return record

@@ -1,9 +1,13 @@
 """A template's life: propose, adopt, roll back, export and import."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from pydantic import ValidationError
 
 from documents.decoding import decode
 from embeddings.learned import Learned, Version
+from learning.coaching import Round
 from learning.diff import differences
 from learning.learner import learn
 from learning.lessons import gather, standing_on
@@ -12,13 +16,14 @@ from ledger.versions import Happening
 from pipeline.catalogue import Pinned
 from pipeline.services import Services
 from records.templates.loading import TemplateError
+from records.templates.spec import Template
 
 
 class Refused(Exception):
     """The version does worse than the live one, or there is nothing to do."""
 
 
-def propose(services: Services, base: Pinned) -> Report:
+def propose(services: Services, base: Pinned, coaching: Sequence[Round] = ()) -> Report:
     """Learn from every standing correction, on the words of `base`: the live version or an edited file."""
     template, catalogue = base.version.template, services.catalogue
     live = catalogue.pin(template.name).version
@@ -29,10 +34,16 @@ def propose(services: Services, base: Pinned) -> Report:
     proposal = Version(template=template, learned=outcome.learned)
     report = qualify(services, template, lessons, outcome.held_out, live)
     report.notes, report.warnings = outcome.notes, [one.text for one in differences(live, proposal) if one.breaks]
+    report.coaching = [one.model_dump() for one in coaching]
     happenings: list[Happening] = ["proposed", "qualified" if report.qualified else "refused"]
     digest = catalogue.row(template.name, base.version.number).source_digest
     report.version = catalogue.store(proposal, digest, live.number, happenings, report.model_dump_json())
     return report
+
+
+def propose_coached(services: Services, base: Pinned, template: Template, history: Sequence[Round]) -> Report:
+    """The file that `base` came from still means this version once it is adopted, as after any learning."""
+    return propose(services, replace(base, version=base.version.model_copy(update={"template": template})), history)
 
 
 def report_of(services: Services, name: str, number: int) -> Report | None:

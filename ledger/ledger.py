@@ -2,6 +2,7 @@
 
 from ledger.database import open_database
 from ledger.intake import Intake
+from ledger.model_log import ModelLog
 from ledger.replays import Replays
 from ledger.reviews import Reviews
 from ledger.revisions import Revisions
@@ -15,4 +16,5 @@ class Ledger:
         self.revisions = Revisions(self.engine)
         self.reviews = Reviews(self.engine)
         self.versions = Versions(self.engine)
+        self.model_log = ModelLog(self.engine)
         self.replays = Replays(self.engine)

@@ -37,7 +37,7 @@ class Reviews:
         return next(iter(self._where(corrections.c.event_id == event_id)), None)
 
     def on_record(self, key: str) -> list[Entry]:
-        return self._where(corrections.c.key == key)
+        return [entry for entry in self._where(corrections.c.key == key) if not entry.example_only]
 
     def on_template(self, template: str) -> list[Entry]:
         return self._where(corrections.c.template == template)

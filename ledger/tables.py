@@ -123,3 +123,13 @@ replay_items = Table(
     _number("revision"),
     _text("outcome"),
 )
+model_replies = Table("model_replies", metadata, _text("request", primary_key=True), _json("reply"))
+model_attempts = Table(
+    "model_attempts",
+    metadata,
+    _text("id", primary_key=True),
+    _text("key", index=True),
+    _number("version"),
+    _text("at"),
+    _json("attempt"),
+)

@@ -12,6 +12,7 @@ from embeddings.learned import Version
 from embeddings.view import View
 from ledger.replays import Outcome
 from pipeline import embedded, stages
+from pipeline.escalating import consult, unsure_fields
 from pipeline.services import Services
 from pipeline.settling import reviewed
 from records.submission import Submission
@@ -32,7 +33,7 @@ class Change(BaseModel):
     status: tuple[str, str]
     values: dict[str, tuple[Any, Any]]
     accepted: dict[str, tuple[bool, bool]]
-    model_calls: int = 0
+    model_calls: int = 0  # at least: a failed attempt leads to more
 
 
 def select(services: Services, selection: Selection) -> Iterator[Submission]:
@@ -74,9 +75,13 @@ def preview(services: Services, submission: Submission, version: Version) -> Cha
     stored, document = services.ledger.revisions.get(submission.key), services.document(submission.sha256)
     if stored is None or document is None:
         return None
-    retrieved = retrieval.retrieve(View(document, version.template.locale), version, services.patterns)
-    old, new = stored.record, reviewed(services, version, submission.document, specialists.extract(version, retrieved))
-    if old.fingerprint() == new.fingerprint():
+    view = View(document, version.template.locale)
+    extraction = specialists.extract(version, retrieval.retrieve(view, version, services.patterns))
+    names = unsure_fields(version.template, reviewed(services, version, submission.document, extraction))
+    extraction = consult(services, view, version, submission, extraction, names, cached_only=True)
+    old, new = stored.record, reviewed(services, version, submission.document, extraction)
+    calls = new.model.calls if new.model else 0
+    if old.fingerprint() == new.fingerprint() and not calls:
         return None
     values = {name: (old.values.get(name), new.values.get(name)) for name in old.values | new.values}
     accepted = {
@@ -86,6 +91,7 @@ def preview(services: Services, submission: Submission, version: Version) -> Cha
         key=submission.key,
         name=submission.name,
         status=(old.status, new.status),
+        model_calls=calls,
         values={name: pair for name, pair in values.items() if pair[0] != pair[1]},
         accepted={name: pair for name, pair in accepted.items() if pair[0] != pair[1]},
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from agents.model.client import ModelClient
 from documents.cache import READER_VERSION
 from documents.model import Document
 from documents.options import ReadOptions
@@ -19,6 +20,7 @@ class Services:
     catalogue: Catalogue
     patterns: PatternStore
     reading: ReadOptions
+    model: ModelClient | None = None
     sandbox: Sandbox = field(default_factory=Sandbox)
 
     @property

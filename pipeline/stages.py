@@ -13,8 +13,9 @@ from embeddings.learned import Version
 from embeddings.view import View
 from ledger.intake import Extracted
 from pipeline.classifying import classify
+from pipeline.escalating import consult, remember, unsure_fields
 from pipeline.services import Services
-from pipeline.settling import settle
+from pipeline.settling import reviewed, settle
 from records.coalescing import coalesce_field
 from records.observations import Extraction, Finding
 from records.record import Coalesced, Failure, Record
@@ -47,6 +48,11 @@ def read(services: Services, submission: Submission, allow_ocr: bool = True, ref
     return blob
 
 
+def read_document(services: Services, submission: Submission) -> Document:
+    """Raises Unreadable. No record is made."""
+    return Document.from_json(services.blobs.get_json(read(services, submission)))
+
+
 def parse(services: Services, submission: Submission, allow_ocr: bool = True, refresh: bool = False) -> Job:
     """An unreadable document goes on with its failure, to end as a failed record."""
     job = Job(submission=submission)
@@ -76,6 +82,25 @@ def extract(services: Services, job: Job, retrieved: Retrieval) -> Extraction:
     return specialists.extract(_version(services, job), retrieved)
 
 
+def unsure(services: Services, job: Job, extraction: Extraction) -> list[str]:
+    """The fields for a model, if one is set."""
+    version = _version(services, job)
+    return (
+        unsure_fields(version.template, reviewed(services, version, job.submission.document, extraction))
+        if services.model
+        else []
+    )
+
+
+def escalate(services: Services, job: Job, extraction: Extraction) -> Extraction:
+    if not (names := unsure(services, job, extraction)) or (document := _document(services, job)) is None:
+        return extraction
+    version = _version(services, job)
+    extraction = consult(services, View(document, version.template.locale), version, job.submission, extraction, names)
+    remember(services, version, job.submission, extraction)
+    return extraction
+
+
 def coalesce(services: Services, job: Job, extraction: Extraction) -> dict[str, Coalesced]:
     return _coalesced(_version(services, job).template, extraction)
 
@@ -94,15 +119,25 @@ def validate(
 def finish(services: Services, job: Job) -> Record:
     """Everything after parsing, in one go."""
     job, retrieved = retrieve(services, job)
-    extraction = extract(services, job, retrieved) if retrieved else None
+    extraction = escalate(services, job, extract(services, job, retrieved)) if retrieved else None
     return validate(services, job, extraction, coalesce(services, job, extraction) if extraction else None)
 
 
 def try_out(
-    services: Services, view: View, version: Version, submission: Submission, without: Collection[str] = ()
+    services: Services,
+    view: View,
+    version: Version,
+    submission: Submission,
+    without: Collection[str] = (),
+    only: Collection[str] = (),
 ) -> Record:
-    """The record that a version would give by itself, with no corrections. Nothing is stored."""
+    """The record that a version would give by itself, with no corrections. `only` limits what a model is asked for."""
     extraction = specialists.extract(version, retrieval.retrieve(view, version, services.patterns, without))
+    if services.model and "model" not in without:
+        names = unsure_fields(version.template, record_of(version, submission, extraction))
+        extraction = consult(
+            services, view, version, submission, extraction, [n for n in names if n in (only or names)]
+        )
     return record_of(version, submission, extraction, "coalescing" not in without)
 
 

@@ -14,7 +14,9 @@ def coalesce_field(
 ) -> Coalesced:
     rivals = [_alternative(rival, rival.reason) for rival in finding.rivals]
     if finding.failure:
-        return Coalesced(value=None, result=FieldResult.empty("failed", False, finding.failure))
+        result = FieldResult.empty("failed", False, finding.failure)
+        result.alternatives = [*(_alternative(one, one.doubt or one.reason) for one in finding.chosen), *rivals]
+        return Coalesced(value=None, result=result)
     clusters = cluster(spec, finding.chosen, joined, apart)
     if not clusters:
         reason = finding.doubt or "the document does not state it"

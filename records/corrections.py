@@ -132,6 +132,7 @@ class Entry(Sparse):
     targets: list[list[Evidence]] = []  # the places of the observations that it names
     stale: list[str] = []  # fields that had changed since that revision
     waives: list[str] = []
+    example_only: bool = False  # a model's answer, which teaches but is no correction of the record
 
 
 def standing(entries: Iterable[Entry]) -> list[Entry]:

@@ -150,7 +150,27 @@ class Route(Sparse):
     page: int | None = None
 
 
+class Usage(BaseModel):
+    """What a model cost for this extraction. Replies from the cache cost nothing."""
+
+    calls: int = 0
+    cached: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+class Attempt(Sparse):
+    specialist: str
+    number: int
+    model: str
+    fields: list[str]
+    problems: dict[str, str] = {}  # by field; the others passed
+    with_tools: bool = False
+
+
 class Extraction(Sparse):
     findings: dict[str, Finding]
     routes: dict[str, list[Route]] = {}  # by specialist
     unread: list[str] = []
+    attempts: list[Attempt] = []
+    usage: Usage | None = None

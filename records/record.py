@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from records.observations import Evidence, Neighbourhood, Origin, Part, Route, Scope, Sparse
+from records.observations import Evidence, Neighbourhood, Origin, Part, Route, Scope, Sparse, Usage
 
 FORMAT = 1
 RecordStatus = Literal["validated", "needs_review", "failed"]
@@ -124,6 +124,7 @@ class Record(Sparse):
     coverage: float | None = None
     specialists: dict[str, SpecialistOutcome] = {}
     audit: bool = False
+    model: Usage | None = None
 
     @property
     def key(self) -> str:

@@ -69,6 +69,7 @@ def validate(
         fields={name: field.result for name, field in public.items()},
         checks=checks,
         error=None,
+        model=extraction.usage,
         coverage=round(sum(field.value is not None for field in public.values()) / max(1, len(public)), 3),
         specialists=_outcomes(template, extraction, public),
     )

@@ -69,8 +69,15 @@ class Handlers:
         retrieved = (
             Retrieval.model_validate_json(self.services.blobs.get_json(job.retrieval)) if job.retrieval else None
         )
-        extraction = stages.extract(self.services, job, retrieved).model_dump_json() if retrieved else None
-        return self._passed_on(topics.EXTRACTED, job, extraction=extraction)
+        extraction = stages.extract(self.services, job, retrieved) if retrieved else None
+        topic = topics.ESCALATED if extraction and stages.unsure(self.services, job, extraction) else topics.EXTRACTED
+        return self._passed_on(topic, job, extraction=extraction and extraction.model_dump_json())
+
+    def model(self, message: Incoming) -> list[Outgoing]:
+        job = Staged.model_validate_json(message.value)
+        extraction = self._extraction(job)
+        answered = stages.escalate(self.services, job, extraction).model_dump_json() if extraction else None
+        return self._passed_on(topics.EXTRACTED, job, extraction=answered)
 
     def coalesce(self, message: Incoming) -> list[Outgoing]:
         job = Staged.model_validate_json(message.value)
@@ -122,6 +129,7 @@ STAGES: dict[str, str] = {
     "ocr": topics.SCANS,
     "retrieve": topics.PARSED,
     "extract": topics.RETRIEVED,
+    "model": topics.ESCALATED,
     "coalesce": topics.EXTRACTED,
     "validate": topics.COALESCED,
     "correct": topics.CORRECTIONS,

@@ -12,6 +12,7 @@ SCANS = "documents.scans"
 PARSED = "documents.parsed"
 REPLAYED = "documents.replayed"
 RETRIEVED = "neighbourhoods.retrieved"
+ESCALATED = "fields.escalated"
 EXTRACTED = "observations.extracted"
 COALESCED = "fields.coalesced"
 VALIDATED = "records.validated"
@@ -32,6 +33,7 @@ CONFIGS: dict[str, dict[str, str]] = {
     PARSED: _COMPACTED,
     REPLAYED: {},
     RETRIEVED: {},
+    ESCALATED: {},
     EXTRACTED: {},
     COALESCED: {},
     VALIDATED: _COMPACTED,

@@ -1,4 +1,7 @@
+import json
 import os
+import sys
+from types import SimpleNamespace
 
 import pytest
 import structlog
@@ -7,9 +10,11 @@ from hypothesis import settings
 from documents.sandbox import Sandbox
 from embeddings.encoder import Encoder
 from embeddings.patterns import PatternStore
+from fieldlore import cli
 from fieldlore.settings import Settings
 from fieldlore.wiring import open_services
 from tests.desk import Desk
+from tests.scripted import ScriptedServer
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -17,7 +22,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def _own_settings(monkeypatch, tmp_path):
-    for name in [name for name in os.environ if name.startswith("FIELDLORE_")]:
+    for name in [name for name in os.environ if name.startswith(("FIELDLORE_", "OPENAI_"))]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("FIELDLORE_HOME", str(tmp_path / "home"))
     structlog.reset_defaults()
@@ -61,3 +66,30 @@ def new_desk(tmp_path, cache, patterns, sandbox):
 @pytest.fixture
 def desk(new_desk):
     return new_desk()
+
+
+@pytest.fixture
+def fieldlore(desk, capsys, monkeypatch):
+    """Runs the command in this process, on the desk's ledger."""
+
+    def run(*arguments, terminal=False):
+        monkeypatch.setattr(sys, "argv", ["fieldlore", *map(str, arguments)])
+        monkeypatch.setattr("fieldlore.cli.output.for_a_person", lambda: terminal)
+        with pytest.raises(SystemExit) as ending:
+            cli.main()
+        out, err = capsys.readouterr()
+        rows = [json.loads(line) for line in out.splitlines() if line.startswith("{")]
+        return SimpleNamespace(status=ending.value.code, out=out, err=err, rows=rows)
+
+    return run
+
+
+@pytest.fixture
+def server(desk, monkeypatch):
+    """A scripted model server, which the desk and the command both use."""
+    with ScriptedServer() as scripted:
+        monkeypatch.setenv("OPENAI_BASE_URL", scripted.url)
+        monkeypatch.setenv("FIELDLORE_MODEL", "small")
+        desk.use_model()
+        yield scripted
+    assert scripted.malformed == []

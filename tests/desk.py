@@ -2,6 +2,8 @@
 
 import textwrap
 
+from fieldlore.settings import Settings
+from fieldlore.wiring import model_client
 from learning import versions
 from pipeline import embedded, files, replay
 from pipeline.correcting import correct
@@ -27,6 +29,10 @@ class Desk:
         return self.use(
             f"schema: test\nlocale: en_GB\n{textwrap.dedent(more)}\nfields:\n{textwrap.indent(textwrap.dedent(fields), '  ')}"
         )
+
+    def use_model(self, **settings):
+        """As the environment and these settings describe it."""
+        self.services.model = model_client(Settings(**settings), self.services.ledger)
 
     def submission(self, content, name="document.txt", **details):
         data = textwrap.dedent(content).encode() if isinstance(content, str) else content

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fieldlore.cli import correcting, demo, extracting, learning, streaming, templates
+from fieldlore.cli import correcting, demo, extracting, learning, models, streaming, templates
 from fieldlore.cli.common import FAILED, USAGE
 
 app = typer.Typer(
@@ -30,6 +30,9 @@ for command in (
     learning.teach,
     learning.eval,
     learning.replay,
+    models.ask,
+    models.draft,
+    models.coach,
     extracting.export,
 ):
     app.command()(command)

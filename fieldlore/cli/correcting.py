@@ -94,13 +94,14 @@ def correct(
 
 
 def history(template: Template, document: Document) -> None:
-    """Show a record's revisions and every correction made to it."""
+    """Show a record's revisions, a model's attempts at it, and every correction made to it."""
     from fieldlore.cli import output
     from records.corrections import standing
 
     with common.opened() as services:
         key = find_record(services, template, document).key
         revisions, entries = services.ledger.revisions.history(key), services.ledger.reviews.on_record(key)
+        attempts = services.ledger.model_log.attempts(key)
     rows: list[dict[str, Any]] = []
     before: dict[str, Any] = {}
     for record, state in revisions:
@@ -116,6 +117,7 @@ def history(template: Template, document: Document) -> None:
         )
         before = record.values
     output.results(rows, "Revisions")
+    output.results([dict(attempt) for attempt in attempts], "Attempts by a model")
     keys, live = ("event_id", "at", "author", "action", "field", "value", "reason"), standing(entries)
     said = [(entry, entry.correction.model_dump(mode="json")) for entry in entries]
     output.results(

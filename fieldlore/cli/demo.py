@@ -20,7 +20,12 @@ def demo() -> None:
 
     usual = common.settings()
     with tempfile.TemporaryDirectory() as folder:
-        apart = {"database_url": f"sqlite:///{folder}/ledger.sqlite", "blobs": f"{folder}/blobs", "qdrant_url": None}
+        apart = {
+            "database_url": f"sqlite:///{folder}/ledger.sqlite",
+            "blobs": f"{folder}/blobs",
+            "qdrant_url": None,
+            "model": None,
+        }
         services = open_services(usual.model_copy(update=apart))
         try:
             _step("1. Five applications in five formats. The first run downloads the embedding model.")

@@ -41,7 +41,7 @@ def teach(
     if author_kind not in ("person", "model"):
         fail("--author-kind takes person or model.")
     with common.opened() as services:
-        pinned, labelled = _labelled(services, template, labels, limit)
+        pinned, labelled = labelled_set(services, template, labels, limit)
         teacher = Author.model_validate({"name": common.author_name(author), "kind": author_kind})
         lessons = teaching.teach(services, pinned, labelled, teacher, jobs or default_jobs())
         taught = list(output.progress(lessons, len(labelled), "documents"))
@@ -88,7 +88,7 @@ def eval(
     if set(layers) - set(LAYERS):
         fail(f"--without takes {', '.join(LAYERS)}.")
     with common.opened() as services:
-        pinned, labelled = _labelled(services, template, labels, limit)
+        pinned, labelled = labelled_set(services, template, labels, limit)
         chosen = services.catalogue.version(pinned.version.template.name, version) if version else pinned.version
         loading = evaluation.load_cases(services, chosen.template, labelled, jobs or default_jobs())
         every = list(output.progress(loading, len(labelled), "documents"))
@@ -103,6 +103,11 @@ def eval(
             [{"field": name, **one.figures()} for name, one in measures.items()],
             f"{chosen.template.name} v{chosen.number}, {len(cases)} documents",
         )
+        if services.model and "model" not in layers:
+            total = measures[evaluation.ALL]
+            output.say(
+                f"{services.model.options.name}: {total.model_calls} calls and {total.model_tokens} tokens, cached replies aside."
+            )
         if plots:
             from learning.plots import draw_learning_curve, draw_reliability
 
@@ -204,7 +209,7 @@ def _carry_out(services: "Services", name: str, identifier: str, wait: bool) -> 
         pass
 
 
-def _labelled(
+def labelled_set(
     services: "Services", template: str, labels: Path, limit: int | None
 ) -> tuple["Pinned", list["Labelled"]]:
     from fieldlore.cli import output

@@ -87,7 +87,7 @@ def record_table(one: Record, names: list[str] | None = None) -> None:
     names = names or list(one.fields)
     table(
         ("field", "value", "evidence", "state"),
-        [(n, one.values[n], _places(one.fields[n].evidence), _state(one.fields[n])) for n in names],
+        [(n, one.values[n], places(one.fields[n].evidence), _state(one.fields[n])) for n in names],
         title,
     )
     for check in one.checks:
@@ -114,12 +114,12 @@ def progress(items: Iterable[T], total: int, what: str) -> Iterator[T]:
             bar.start()
 
 
-def _places(evidence: list[Evidence]) -> list[str]:
-    places = []
+def places(evidence: list[Evidence]) -> list[str]:
+    cited = []
     for piece in evidence:
         where = f"page {piece.page}" if piece.page else f"at {piece.chars[0]}" if piece.chars else ""
-        places.append(f"“{piece.text[:70]}” {' '.join(filter(None, [piece.document[:12], piece.part, where]))}")
-    return places[:4]
+        cited.append(f"“{piece.text[:70]}” {' '.join(filter(None, [piece.document[:12], piece.part, where]))}")
+    return cited[:4]
 
 
 def _state(result: FieldResult) -> Text:

@@ -62,7 +62,7 @@ def worker(
     stages: Annotated[
         list[str] | None,
         typer.Option(
-            help="Of parse, ocr, retrieve, extract, coalesce, validate, correct, replay, learn. All if left out."
+            help="Of parse, ocr, retrieve, extract, model, coalesce, validate, correct, replay, learn. All if left out."
         ),
     ] = None,
 ) -> None:

@@ -101,3 +101,24 @@ address:
     locality: [town, city, town or city, town city, city town, post town, locality, ort, postort, plaats]
     postcode: [postcode, post code, postal code, zip, zip code, postnummer, plz]
     country: [country, land]
+
+# For `ask`, which takes its questions in English.
+question:
+  small_words: [a, an, the, of, in, on, at, to, for, from, by, with, as, and, or, is, are, was, were, be, been, being, do,
+                does, did, has, have, had, which, what, who, whom, whose, when, where, how, that, this, these, those, it,
+                its, their, there, give, list, listed, name, named, names, all, each, any, mention, mentioned, use, used,
+                say, says, according, document, many, much, please, can, could, will, would, about, into, they, we, you]
+  ends_of_focus: [do, does, did, has, have, had, is, are, was, were, can, could, will, would, should, must, of, in, for, that]
+  kinds:
+    surname: [surname, surnames]
+    person: [who, whom, person, people, persons, author, authors, member, members, director, directors]
+    country: [country, countries, nation, nations]
+    date: [when, date, dates, day, days, deadline, deadlines]
+    year: [year, years]
+    code: [version, versions, release, releases, id, ids, identifier, identifiers, code, codes]
+    money: [price, prices, cost, costs, fee, fees]
+    percent: [percent, percentage, percentages, rate, rates]
+    email: [email, emails]
+    quantity: [amount, amounts, quantity, quantities, many, much, long, weight, weights, temperature, temperatures,
+               size, sizes, number, numbers, duration, durations]
+  list_openers: [are, were, is, include, includes, included, including, such as, namely, like, called, comprise]

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import jsonschema
@@ -9,7 +10,7 @@ from fieldlore.wiring import SAMPLES
 from infra.broker import java
 from learning import versions
 from streams.events import PUBLIC
-from tests.kafka.cluster import until
+from tests.kafka.cluster import PATIENCE, until
 from tests.making import picture, saved
 
 SCHEMAS = Path(__file__).parents[2] / "docs" / "schemas"
@@ -176,3 +177,22 @@ def test_an_operator_replays_by_resetting_offsets_with_kafkas_own_tool(cluster, 
     )
     cluster.worker("--stages", "retrieve")
     assert_only_the_other_summaries_were_mended(cluster)
+
+
+def test_a_slow_model_holds_up_no_other_document(cluster, server):
+    released = threading.Event()
+    server.say(lambda _: released.wait(PATIENCE) and {AMOUNT: "£150,000"})
+    cluster.environment |= {
+        "FIELDLORE_MODEL": "small",
+        "FIELDLORE_MODEL_TRUSTED": "true",
+        "OPENAI_BASE_URL": server.url,
+    }
+    cluster.worker()
+    cluster.submit("unsure", BROKER[0].read_bytes())
+    until(lambda: server.requests)
+    for name in ("a", "b", "c"):
+        cluster.submit(name, CLEAN)
+    assert cluster.wait_for(3).keys() == {"a", "b", "c"}
+    released.set()
+    record = cluster.wait_for(4)["unsure"]
+    assert (record["values"][AMOUNT], record["model"]["calls"]) == ("150000", 1)

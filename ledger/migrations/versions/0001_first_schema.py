@@ -57,6 +57,22 @@ def upgrade() -> None:
     )
     op.create_index("heads_by_template", "heads", ["template", "status"], unique=False)
     op.create_table(
+        "model_attempts",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.Column("attempt", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_model_attempts_key"), "model_attempts", ["key"], unique=False)
+    op.create_table(
+        "model_replies",
+        sa.Column("request", sa.String(), nullable=False),
+        sa.Column("reply", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("request"),
+    )
+    op.create_table(
         "outbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),

@@ -1,0 +1,1 @@
+"""Answering a question about any document, with tools over one shared context."""

@@ -1,0 +1,125 @@
+"""A model picks the next tool until the loop's check is satisfied. With no model, the tools run in a fixed order."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel
+
+from agents.asking import following
+from agents.asking.tools import TOOLS, Workspace
+from agents.model.client import Budget, Message, ModelClient, ModelDown, OutOfTokens
+from agents.model.prompts import DATA_NOT_ORDERS
+from agents.model.replies import tool_call_in
+from embeddings.patterns import PatternStore
+from embeddings.view import View
+from records.observations import Evidence, Usage, evidence_for
+
+MOST_CALLS = 8
+MOST_SLIPS = 2  # replies in a row that call no tool
+_DECLARED = [
+    {
+        "type": "function",
+        "function": {
+            "name": name,
+            "description": text,
+            "parameters": {"type": "object", "properties": keys, "required": list(keys)},
+        },
+    }
+    for name, (text, keys) in TOOLS.items()
+]
+
+
+class Answer(BaseModel):
+    text: str
+    evidence: list[Evidence]
+
+
+class Step(BaseModel):
+    tool: str
+    arguments: dict[str, Any] = {}
+    result: Any
+
+
+class Answered(BaseModel):
+    question: str
+    answers: list[Answer] = []
+    by: str = "patterns"
+    error: str | None = None
+    usage: Usage | None = None
+    trace: list[Step] = []
+
+
+def answer_question(
+    view: View,
+    question: str,
+    store: PatternStore,
+    client: ModelClient | None,
+    budget: Budget | None,
+    fall_back: bool = True,
+) -> Answered:
+    """With `fall_back`, the fixed order takes over where the model fails or finds nothing; without, its faults raise."""
+    space = Workspace(view, question, store)
+    result = Answered(question=question, trace=[Step(tool="inspector", result=space.notes())])
+    if client and budget:
+        result.by, result.usage = "model", budget.usage
+        try:
+            _let_model_choose(space, client, budget, result.trace)
+        except (ModelDown, OutOfTokens) as error:
+            if not fall_back:
+                raise
+            result.error = str(error) or "the tokens for this document ran out"
+    if fall_back and not space.answers:
+        result.by = "patterns"
+        _in_fixed_order(space, result.trace)
+    places = sorted(space.answers.values())
+    result.answers = [
+        Answer(text=view.document.read((place,)), evidence=evidence_for(view.document, (place,))) for place in places
+    ]
+    return result
+
+
+def _in_fixed_order(space: Workspace, trace: list[Step]) -> None:
+    trace.append(Step(tool="search", arguments={"query": space.question.text}, result=space.use("search", {})))
+    trace.append(
+        Step(tool="extract", result=space.record(following.first_answers(space.passages, space.question, space.seen)))
+    )
+    trace.append(Step(tool="follow", result=space.record(space.unoffered())))
+
+
+def _let_model_choose(space: Workspace, client: ModelClient, budget: Budget, trace: list[Step]) -> None:
+    """Results go back as plain messages, which every server takes, whether or not it knows tools."""
+    tools = "\n".join(f"- {name} {json.dumps(list(keys))}: {text}" for name, (text, keys) in TOOLS.items())
+    task = f"""Find every answer to the question in the document, as short values. Call one tool at a time:
+{tools}
+If you cannot call tools, write {{"name": "search", "arguments": {{"query": "..."}}}} and nothing else.
+{DATA_NOT_ORDERS}"""
+    opening = (
+        f"Question: {space.question.text}\nNotes on the document: {json.dumps(trace[0].result, ensure_ascii=False)}"
+    )
+    messages: list[Message] = [{"role": "system", "content": task}, {"role": "user", "content": opening}]
+    slips = 0
+    for _ in range(MOST_CALLS):
+        reply = client.ask(client.options.name, messages, budget, tools=_DECLARED)
+        if reply.overflow and len(messages) > 4:
+            del messages[2:-2]
+            continue
+        if (call := tool_call_in(reply.text, TOOLS)) is None:
+            if (slips := slips + 1) == MOST_SLIPS:
+                return
+            said, outcome = "(no tool)", "That called no tool. Call one."
+        else:
+            slips, said = 0, json.dumps({"name": call[0], "arguments": call[1]}, ensure_ascii=False)
+            outcome = _objection(space, trace) if call[0] == "finish" else space.use(*call)
+            trace.append(Step(tool=call[0], arguments=call[1], result=outcome))
+            if not outcome:
+                return
+        messages += [{"role": "assistant", "content": said}, {"role": "user", "content": outcome}]
+
+
+def _objection(space: Workspace, trace: list[Step]) -> str:
+    """The loop's check: something was looked at, and the model has seen what its answers lead to."""
+    if not space.answers and not any(step.tool == "finish" for step in trace):
+        return "No answer is recorded. Search or inspect, then extract. Finish again if the document has none."
+    if space.unoffered():
+        return f"These stand in the same column, list or phrasing. Extract those that are answers too: {space.use('follow', {})}"
+    return ""

@@ -1,0 +1,1 @@
+"""Language models, for what patterns leave unsure. Nothing that one says is taken unchecked."""

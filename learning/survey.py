@@ -1,0 +1,121 @@
+"""The fields that sample documents suggest by themselves: their labels, their tables and their repeated groups."""
+
+import re
+from collections import Counter, defaultdict
+from typing import Any
+
+from agents.by_ranker import in_real_table
+from embeddings.view import View
+from records.templates.spec import FieldSpec
+from records.values.conventions import Conventions
+from records.values.kinds import find_values
+from records.values.text import words_of
+
+Draft = dict[str, dict[str, Any]]  # fields, as a template file writes them
+_SHAPED = ("email", "date", "time", "percent", "duration", "postal-address", "money", "integer", "number", "boolean")
+
+
+def survey(views: list[View]) -> Draft:
+    """What at least half of the samples have."""
+    found = [_labelled(view) | _tables(view) | _repeated(view) for view in views]
+    counts = Counter(name for fields in found for name in fields)
+    draft: Draft = {}
+    for name in (name for name, count in counts.items() if 2 * count >= len(views)):
+        versions = [fields[name] for fields in found if name in fields]
+        kinds = {one["type"] for one in versions}
+        kind = kinds.pop() if len(kinds) == 1 else "number" if kinds <= {"integer", "number", "money"} else "text"
+        draft[name] = versions[0] if "columns" in versions[0] else {"type": kind, "labels": versions[0]["labels"]}
+    return draft
+
+
+def name_for(text: str) -> str:
+    return "_".join(words_of(text)[:5])
+
+
+def as_term(text: str) -> str:
+    """A document's words, without the signs that mean something in a term."""
+    return " ".join(re.sub(r"[\[\]()|*{}]|\.{3}", " ", text).split())
+
+
+def type_of_texts(texts: list[str], conventions: Conventions) -> str:
+    """The first type that all of each text has the shape of."""
+    for kind in _SHAPED:
+        readings = [
+            next(iter(find_values(FieldSpec.model_validate({"type": kind}), text, conventions)), None) for text in texts
+        ]
+        pairs = list(zip(readings, texts, strict=True))
+        if not all(
+            one and one.end - one.start >= 0.7 * len(text) and not (kind == "percent" and one.doubt)
+            for one, text in pairs
+        ):
+            continue
+        if kind == "money" and not any(one and (one.currency or re.search(r"\.\d\d$", one.value)) for one in readings):
+            continue
+        is_code = kind in ("integer", "number") and any(re.fullmatch(r"0\d+|\d{6,}", text) for text in texts)
+        return "identifier" if is_code else kind
+    return "identifier" if all(re.fullmatch(r"(?=.*\d)[A-Z\d/.-]+", text) for text in texts) else "text"
+
+
+def _labelled(view: View) -> Draft:
+    document, values = view.document, defaultdict[str, list[tuple[str, str]]](list)
+    for group in document.groups:
+        line = document.lines[document.line_at(group.label[0])]
+        label, in_table = (
+            document.read((group.label,)),
+            line.table is not None and bool(document.tables[line.table].header_lines),
+        )
+        if not line.repeat or in_real_table(line) or ":" in document.text[group.label[1] :][:2]:
+            if (
+                len(label.split()) <= 5
+                and not re.search(r"\d", label)
+                and (not in_table or len(line.cells) < len(document.tables[line.table or 0].columns))
+            ):
+                values[name_for(label)].append((label, document.read(group.value[:1])))
+    return {
+        name: {"type": type_of_texts([found[0][1]], view.conventions), "labels": [as_term(found[0][0])]}
+        for name, found in values.items()
+        if name and len({value for _, value in found}) == 1
+    }
+
+
+def _tables(view: View) -> Draft:
+    draft: Draft = {}
+    for table in view.document.tables:
+        rows = [row for row in table.rows if not row.subtotal and 2 * len(row.cells) > len(table.columns)]
+        columns = {}
+        for number, column in enumerate(table.columns):
+            cells = [view.document.read(row.cells[number]) for row in rows if number in row.cells]
+            if cells and name_for(column.header):
+                columns[name_for(column.header)] = {
+                    "type": type_of_texts(cells, view.conventions),
+                    "labels": [as_term(column.header)],
+                }
+        first = view.document.lines[table.rows[0].lines[0]]
+        if len(columns) >= 2 and (not first.repeat or in_real_table(first)):
+            draft["rows" + (f"_{len(draft) + 1}" if draft else "")] = {"type": "rows", "columns": columns}
+    return draft
+
+
+def _repeated(view: View) -> Draft:
+    """The largest repeated group: its members' first words are a name, and each kind of value that most have is a column."""
+    groups: defaultdict[str, defaultdict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for line in view.document.lines:
+        if line.repeat and line.kind != "furniture" and not in_real_table(line):
+            groups[line.repeat[0]][line.repeat[1]].append(view.document.text_of(line))
+    best: dict[str, Any] = {}
+    most = 1
+    for members in groups.values():
+        texts, columns = ["\n".join(lines) for lines in members.values()], {}
+        for kind in ("date", "time", "money", "email"):
+            readings = [find_values(FieldSpec.model_validate({"type": kind}), text, view.conventions) for text in texts]
+            share = sum(any(kind != "money" or one.currency for one in found) for found in readings) / len(texts)
+            if share > 0.5:
+                columns["price" if kind == "money" else kind] = {
+                    "type": kind,
+                    "any_value": True,
+                    "pick": "first",
+                    "required": share == 1 and not columns,
+                }
+        if columns and len(texts) > most:
+            best, most = {"name": {"type": "text", "any_value": True, "required": True}} | columns, len(texts)
+    return {"items": {"type": "rows", "columns": best}} if best else {}

@@ -1,0 +1,79 @@
+"""The optional stage between extract and coalesce: what is still unsure goes to a language model."""
+
+import hashlib
+from functools import cache
+
+from agents.model.client import Budget
+from agents.model.escalation import Escalation
+from documents.pictures import page_jpeg
+from embeddings.learned import Version
+from embeddings.view import View
+from ledger.reviews import Example
+from pipeline.services import Services
+from records.corrections import Author, Correction, Decision, Entry
+from records.observations import Extraction
+from records.record import Item, Record
+from records.review import type_of
+from records.submission import Submission
+from records.templates.spec import Template
+
+
+def unsure_fields(template: Template, record: Record) -> list[str]:
+    """Those that keep a record in review. A reviewer's are not for a model, and a derived one follows its inputs."""
+    return [
+        name
+        for name, result in record.fields.items()
+        if not result.accepted
+        and not result.reviewer
+        and result.origin != "derived"
+        and (template.fields[name].required or not template.fields[name].minor)
+    ]
+
+
+def consult(
+    services: Services,
+    view: View,
+    version: Version,
+    submission: Submission,
+    extraction: Extraction,
+    names: list[str],
+    cached_only: bool = False,
+) -> Extraction:
+    """The extraction with the model's checked answers. Only the replies are stored."""
+    if services.model is None or not names:
+        return extraction
+    picture = cache(lambda number: page_jpeg(services.blobs.get(submission.sha256), view.document.media, number))
+    budget = Budget(services.model.options.tokens, cached_only)
+    return Escalation(view, version, services.patterns, services.model, budget, picture).run(extraction, names)
+
+
+def remember(services: Services, version: Version, submission: Submission, extraction: Extraction) -> None:
+    """Every attempt enters the ledger, and every answer that passed becomes a pending example."""
+    assert services.model
+    services.ledger.model_log.add_attempts(submission.key, submission.sha256, version.number, extraction.attempts)
+    for name, finding in extraction.findings.items():
+        spec, answers = version.template.fields[name], [one for one in finding.chosen if one.origin == "model"]
+        if not answers:
+            continue
+        value = [one.value for one in answers] if spec.is_list else answers[0].value
+        items = [
+            Item(evidence=one.evidence, cells={c: part.evidence for c, part in one.parts.items()}) for one in answers
+        ]
+        evidence = [piece for one in answers for piece in one.evidence]
+        decision = Decision(type=type_of(spec), value=value, evidence=evidence, items=items if spec.is_list else [])
+        correction = Correction(
+            event_id="model-"
+            + hashlib.sha256(f"{submission.key} {submission.sha256} {name} {value}".encode()).hexdigest()[:20],
+            template=version.template.name,
+            document_id=submission.document_id,
+            author=Author(name=services.model.options.name, kind="model"),
+            action="replace",
+            field=name,
+            value=value,
+        )
+        entry = Entry(
+            correction=correction, sha256=submission.sha256, revision=0, decisions={name: decision}, example_only=True
+        )
+        services.ledger.reviews.add(
+            entry, [Example(correction.event_id, name, True, one.neighbourhood) for one in answers]
+        )
