@@ -25,7 +25,7 @@ lint: install
 kafka:
 	$(PYTHON) infra/broker.py .kafka $(PORT)
 
-lock: install
+lock:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \
 		pyproject.toml --output-file requirements.lock
 

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 
 from agents.by_rules import OUTSIDE, RuleSearch
+from agents.entities import choosing as entities
+from agents.entities.finding import entities_in
 from agents.options import Option, observe
 from documents.model import Line
 from embeddings import ranker
@@ -34,6 +36,11 @@ def pool_for(search: RuleSearch, name: str, slot: str, frames: tuple[Frame, ...]
 def _pool(search: RuleSearch, name: str, slot: str, frames: tuple[Frame, ...], by_rules: list[Option]) -> Pool:
     view, template = search.view, search.template
     spec = slots_of(template.fields[name])[slot]
+    if template.fields[name].entities:
+        named = entities_in(view, template.fields[name])
+        names = [entities.candidate_of(entity) for entity in named]
+        around = ([f for f in features if "=" in f] for features in features_of(view, spec, names))
+        return Pool(names, [[*entities.signal_features(e), *words] for e, words in zip(named, around, strict=True)], {})
     pointed = {o.observation.span: o for o in reversed(by_rules) if o.rule is not None and not o.excluded and not slot}
     pointed = {span: option for span, option in pointed.items() if not option.observation.block}
     shared = candidates_for(view, spec, frames)
@@ -77,6 +84,9 @@ def ranked_options(search: RuleSearch, name: str, slot_name: str, slot: Slot, by
     pool = pool_for(search, name, slot_name, slot.frames, by_rules)
     scores = [round(ranker.score(slot.weights, features), 3) for features in pool.features]
     order = sorted(range(len(scores)), key=lambda index: (-scores[index], pool.candidates[index].span))
+    if field.entities:
+        scope, found = search.scope_at(name, 0), zip(entities_in(view, field), scores, strict=True)
+        return [entities.option_of(view, field, one, scope, score) for one, score in found if one.kind or score > -1]
     if field.columns:
         order = [index for index in order if scores[index] > LEAST_ROW_SCORE]
     options = []

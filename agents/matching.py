@@ -91,7 +91,7 @@ class Matcher:
         _, line, _ = view.place(site.label[0])
         has_colon = ":" in view.text[site.label[1] - 1 : site.label[1] + 3]
         if not has_colon and (
-            len(line.cells) > 2 and line.row is not None or not _LABEL_WORDS.isdisjoint(words_of(candidate.value))
+            (len(line.cells) > 2 and line.row is not None) or not _LABEL_WORDS.isdisjoint(words_of(candidate.value))
         ):
             return "it may be another label, or another label's value"
         region = next((span for span in (*site.beside, *site.below) if span[0][0] <= candidate.start < span[0][1]), ())

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass
 
+from agents.entities import choosing as entities
 from agents.options import Option
 from agents.rows import joined_rows
 from embeddings import ranker
@@ -48,6 +49,10 @@ def weigh(spec: FieldSpec, model: FieldModel, options: list[Option]) -> Verdict:
     ]
     keys = [key_of(spec, option) for option in options]
     chances = ranker.chances(scores, keys, exclusive=not spec.is_list)
+    if spec.entities:
+        own = {index: chances[key] for index, key in enumerate(keys)}
+        whole_field = math.prod(max(chance, 1 - chance) for chance in own.values())
+        return Verdict(*entities.divide(spec.entities, options, own), whole_field, entities.is_clear(options, own))
     mentions: defaultdict[str, list[Option]] = defaultdict(list)
     for _, key, option in sorted(
         zip(scores, keys, options, strict=True), key=lambda x: (-round(x[0], 3), x[2].observation.span)

@@ -7,6 +7,7 @@ import structlog
 from agents import by_likeness
 from agents.by_ranker import ranked_options
 from agents.by_rules import RuleSearch
+from agents.entities.choosing import entity_options
 from agents.options import Retrieval, Shortlist
 from agents.routing import Routing
 from agents.rows import row_options
@@ -58,7 +59,9 @@ def retrieve(view: View, version: Version, store: PatternStore, without: Collect
 
 
 def by_rules(search: RuleSearch, name: str) -> Shortlist:
-    if search.template.fields[name].columns:
+    if (spec := search.template.fields[name]).entities:
+        return Shortlist(options=entity_options(search.view, spec, search.scope_at(name, 0)))
+    if spec.columns:
         return Shortlist(options=row_options(search, name))
     options = search.options(name)
     return Shortlist(

@@ -111,7 +111,7 @@ def _member_names(view: View) -> dict[tuple[str, int], int]:
     worded = [
         (line, cell)
         for line, cell in cells
-        if view.text[cell.start].isalpha() and dated.isdisjoint(range(cell.start, cell.start + 12))
+        if view.text[cell.start].isalpha() and dated.isdisjoint(range(cell.start, min(cell.end, cell.start + 12)))
     ]
     ordered = sorted(worded, key=lambda pair: pair[0].kind != "heading")
     return {line.repeat: cell.start for line, cell in reversed(ordered) if line.repeat}

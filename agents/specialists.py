@@ -3,6 +3,7 @@
 from typing import Any
 
 from agents import choosing, ranking
+from agents.entities import choosing as entities
 from agents.options import Retrieval
 from embeddings.learned import Version
 from records.checks import fields_in, holds, operands
@@ -23,6 +24,11 @@ def extract(version: Version, retrieval: Retrieval) -> Extraction:
         model = version.learned.fields.get(name)
         if model and shortlist.ranked:
             findings[name] = ranking.judge(model, ranking.weigh(spec, model, shortlist.ranked))
+        elif spec.entities and not shortlist.failure:
+            chances = entities.untaught_chances(shortlist.options)
+            chosen, rejected = entities.divide(spec.entities, shortlist.options, chances)
+            doubt = None if entities.is_clear(shortlist.options, chances) else "a mention or its country is unsure"
+            findings[name] = Finding(chosen=chosen, rivals=rejected, doubt=doubt)
         else:
             readings[name] = choosing.readings(spec, template.rules(name), shortlist, period)
             findings[name] = choosing.choose(name, spec, shortlist, readings[name])

@@ -23,7 +23,7 @@ def cached_pages(data: bytes, count: int, read: Callable[[int], RawPage], option
         if options.cache is None:
             yield read(number)
             continue
-        path = options.cache / digest / f"v{READER_VERSION}-{number}.json.gz"
+        path = options.cache / digest / f"v{READER_VERSION}-{options.pdf_reader}-{number}.json.gz"
         page = None if options.refresh else _load(path)
         if page is None:
             page = read(number)

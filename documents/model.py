@@ -99,6 +99,13 @@ class Group:
 
 
 @dataclass(slots=True)
+class Link:
+    start: int
+    end: int
+    target: str
+
+
+@dataclass(slots=True)
 class Document:
     media: str
     text: str
@@ -110,6 +117,7 @@ class Document:
     tables: list[Table] = field(default_factory=list)
     groups: list[Group] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # parts that could not be read, each with its cause
+    links: list[Link] = field(default_factory=list)
     format: int = FORMAT
 
     def line_at(self, position: int) -> int:

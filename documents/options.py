@@ -1,12 +1,14 @@
 """What a reading may cost, and how it is done."""
 
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel, PositiveInt
 
 from documents.errors import Unreadable
 
 MEGABYTE = 1_000_000
+PdfReader = Literal["pdfium", "docling"]
 
 
 class Limits(BaseModel, frozen=True):
@@ -45,6 +47,7 @@ class Limits(BaseModel, frozen=True):
 class ReadOptions(BaseModel, frozen=True):
     limits: Limits = Limits()
     cache: Path | None = None
+    pdf_reader: PdfReader = "pdfium"
     layout_models: Path | None = None
     allow_ocr: bool = True
     refresh: bool = False  # read cached pages again

@@ -44,6 +44,7 @@ class Block:
     path: str = ""
     repeat: tuple[str, int] | None = None
     opens_paragraph: bool = True
+    links: list[tuple[str, str]] = field(default_factory=list)  # each one's text and target
 
 
 @dataclass(slots=True)

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from embeddings.candidates import Frame
+from records.templates.entities import NAME
 from records.templates.spec import FieldSpec, Template
 
 
@@ -70,7 +71,8 @@ class Version(BaseModel):
 
 
 def slots_of(spec: FieldSpec) -> dict[str, FieldSpec]:
-    return spec.columns or {"": spec}
+    """An entity is chosen by its name; its other cells follow from that."""
+    return {NAME: spec.columns[NAME]} if spec.entities else spec.columns or {"": spec}
 
 
 def logit(chance: float) -> float:

@@ -2,14 +2,15 @@
 
 import hashlib
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
 from documents.model import Cell, Column, Document, Line, Range, Row, Span
 from embeddings.scales import Scales
-from records.templates.spec import FieldSpec
+from records.submission import Submission
+from records.templates.spec import FieldSpec, Template
 from records.values import addresses, numbers
 from records.values.conventions import LOCALE_DATA, Reading, settle
 from records.values.kinds import NUMERIC, find_values
@@ -39,12 +40,16 @@ class Candidate:
 
 
 class View:
-    def __init__(self, document: Document, locale: str | None) -> None:
-        self.document = document
+    def __init__(self, document: Document, locale: str | None, hints: Mapping[str, str] | None = None) -> None:
+        self.document, self.hints = document, hints or {}
         self.text = document.text
         self.folded = fold(document.text)
         self.conventions = settle(document.text, locale)
         self._memory: dict[object, Any] = {}
+
+    @classmethod
+    def of(cls, document: Document, template: Template, submission: Submission) -> "View":
+        return cls(document, template.locale, template.hints_for(submission.name, submission.hints))
 
     def remember(self, key: object, make: Callable[[], T]) -> T:
         if key not in self._memory:

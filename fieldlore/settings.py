@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from documents.options import Limits, ReadOptions
+from documents.options import Limits, PdfReader, ReadOptions
 
 
 def _default_home() -> Path:
@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     qdrant_url: str | None = None
     encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     roots: Annotated[list[str], NoDecode] = []
+    pdf_reader: PdfReader = "pdfium"
     layout_models: Path | None = None
     model: str | None = None
     stronger_model: str | None = None
@@ -56,4 +57,9 @@ class Settings(BaseSettings):
 
     @property
     def reading(self) -> ReadOptions:
-        return ReadOptions(limits=self.max, cache=self.home / "cache" / "pages", layout_models=self.layout_models)
+        return ReadOptions(
+            limits=self.max,
+            cache=self.home / "cache" / "pages",
+            pdf_reader=self.pdf_reader,
+            layout_models=self.layout_models,
+        )

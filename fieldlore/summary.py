@@ -14,7 +14,7 @@ class Summary:
         self._catalogue = catalogue
         self.statuses = Counter[str]()
         self._failures: list[str] = []
-        self._unsure = Counter[str]()
+        self._unsure, self._removed = Counter[str](), Counter[str]()
         self._alike: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
 
     def add(self, record: Record) -> None:
@@ -27,6 +27,9 @@ class Summary:
         template = self._catalogue.version(record.template.name, record.template.version).template
         self._unsure.update(
             name for name, result in record.fields.items() if not result.accepted and not template.fields[name].minor
+        )
+        self._removed.update(
+            one.filter for result in record.fields.values() for one in result.alternatives if one.filter
         )
         if template.duplicates and all(record.values[name] is not None for name in template.duplicates):
             key = (f"{name} {value_key(template.fields[name], record.values[name])}" for name in template.duplicates)
@@ -43,6 +46,8 @@ class Summary:
                 "Most often unsure: "
                 + ", ".join(f"{name} ({n} of {total})" for name, n in self._unsure.most_common(MOST_NAMED))
             )
+        if self._removed:
+            lines.append("Rejected mentions: " + ", ".join(f"{name} {n}" for name, n in self._removed.most_common()))
         return lines + [
             f"Duplicates by {', '.join(key)}: {', '.join(names)}" for key, names in self._alike.items() if names[1:]
         ]

@@ -1,5 +1,6 @@
 """Measuring a version on a labelled set. Nothing is stored but parses."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,7 +11,7 @@ from embeddings.view import View
 from learning.labelled import Labelled
 from learning.learner import learn
 from learning.lessons import gather, standing_on
-from learning.scoring import Tally, compare, score_field
+from learning.scoring import Tally, compare, is_among, items_of, score_field
 from pipeline import embedded, files, stages
 from pipeline.deciding import CorrectionError, Decider
 from pipeline.services import Services
@@ -44,6 +45,8 @@ class Measure:
     model_tokens: int = 0
     confidences: list[tuple[float, bool]] = field(default_factory=list)
 
+    removed: Counter[tuple[str, bool]] = field(default_factory=Counter)  # by filter, and whether rightly
+
     def bins(self) -> list[tuple[float, float, int]]:
         """For each band of confidence: its mean, the share that was right, and the count."""
         bands = [[pair for pair in self.confidences if min(BINS - 1, int(pair[0] * BINS)) == n] for n in range(BINS)]
@@ -76,7 +79,7 @@ def load_cases(services: Services, template: Template, labelled: list[Labelled],
     def load(one: Labelled) -> Case:
         submission = files.from_file(services, one.path, template=template.name, hints=one.hints)
         try:
-            view = View(stages.read_document(services, submission), template.locale)
+            view = View.of(stages.read_document(services, submission), template, submission)
         except Unreadable:
             view = None
         return Case(submission, view, _truths(template, one, view))
@@ -100,6 +103,8 @@ def measure(
         for name, truth in case.truths.items():
             tally = score_field(fields[name], name, truth, record) if record else compare(fields[name], truth, None)
             confidence = record.fields[name].confidence if record else None
+            for other in record.fields[name].alternatives if record and fields[name].entities else []:
+                measures[ALL].removed[other.filter, not is_among(fields[name], other.value, items_of(truth))] += 1
             for one in (measures[name], measures[ALL]):
                 one.tally += tally
                 one.confidences += [] if confidence is None else [(confidence, tally.is_right)]

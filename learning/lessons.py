@@ -63,10 +63,10 @@ def gather(services: Services, template: Template, entries: list[Entry]) -> list
         said = [entry for entry in said if entry.correction.key not in gone]
         truths = {name: truth for name in template.fields if (truth := _truth(name, template, said))}
         if truths and (document := services.document(sha256)):
-            view = View(document, template.locale)
             submission = next(
                 one for one in services.ledger.intake.under(said[-1].correction.key) if one.sha256 == sha256
             )
+            view = View.of(document, template, submission)
             by_rules = retrieve(view, Version(template=template), services.patterns)
             lessons.append(Lesson(submission, search_in(view, template, services.patterns), by_rules, truths))
     return lessons

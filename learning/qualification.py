@@ -114,7 +114,7 @@ def _live_record(
     view = (
         lesson.view
         if live.template.digest == lesson.search.template.digest
-        else View(lesson.view.document, live.template.locale)
+        else View.of(lesson.view.document, live.template, lesson.submission)
     )
     record = try_out(services, view, live, lesson.submission, ["model"])
     for name, reading in (remembered or {}).items() if was_taught else ():

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from records.record import Record
+from records.templates.entities import NAME
 from records.templates.spec import FieldSpec
 from records.values.kinds import value_key
 
@@ -39,6 +40,8 @@ def items_of(value: Any) -> list[Any]:
 
 def compare(spec: FieldSpec, truth: Any, found: Any) -> Tally:
     """Rows are compared on the columns that the truth has a value for, anywhere in the table."""
+    if spec.entities:
+        found = [_as_labelled(spec, row, items_of(truth)) for row in items_of(found)]
     labelled = {column for row in items_of(truth) if spec.columns for column, cell in row.items() if cell is not None}
     spec = (
         spec.model_copy(update={"columns": {name: spec.columns[name] for name in sorted(labelled)}})
@@ -52,6 +55,18 @@ def compare(spec: FieldSpec, truth: Any, found: Any) -> Tally:
         missed=(wanted - got).total(),
         rightly_absent=not wanted and not got,
     )
+
+
+def is_among(spec: FieldSpec, entity: dict[str, Any], rows: list[dict[str, Any]]) -> dict[str, Any] | None:
+    """The row with this entity's name."""
+    key = value_key(spec.columns[NAME], entity[NAME])
+    return next((row for row in rows if value_key(spec.columns[NAME], row[NAME]) == key), None)
+
+
+def _as_labelled(spec: FieldSpec, entity: dict[str, Any], truth: list[dict[str, Any]]) -> dict[str, Any]:
+    """A text often leaves one entity's cell open and settles another's, so each is judged on its own labelled cells."""
+    row = is_among(spec, entity, truth) or entity
+    return {column: None if row.get(column) is None else cell for column, cell in entity.items()}
 
 
 def score_field(spec: FieldSpec, name: str, truth: Any, record: Record) -> Tally:

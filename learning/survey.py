@@ -105,7 +105,7 @@ def _repeated(view: View) -> Draft:
     best: dict[str, Any] = {}
     most = 1
     for members in groups.values():
-        texts, columns = ["\n".join(lines) for lines in members.values()], {}
+        texts, columns = ["\n".join(lines) for lines in members.values()], dict[str, Any]()
         for kind in ("date", "time", "money", "email"):
             readings = [find_values(FieldSpec.model_validate({"type": kind}), text, view.conventions) for text in texts]
             share = sum(any(kind != "money" or one.currency for one in found) for found in readings) / len(texts)

@@ -8,8 +8,10 @@ from embeddings.learned import slots_of
 from embeddings.view import Candidate, View
 from learning.lessons import Truth
 from records.observations import Evidence
+from records.templates.entities import NAME
 from records.templates.spec import FieldSpec
 from records.values.kinds import value_key
+from records.values.text import squash
 
 
 @dataclass
@@ -24,7 +26,11 @@ def wanted(field: FieldSpec, slot: str, truth: Truth) -> list[Wanted]:
         return []
     if field.columns:
         rows = zip(decision.value, decision.items, strict=False)
-        return [Wanted(row[slot], item.cells.get(slot, [])) for row, item in rows if row.get(slot) is not None]
+        return [
+            Wanted(row[slot], [] if field.entities else item.cells.get(slot, []))
+            for row, item in rows
+            if row.get(slot) is not None
+        ]
     if field.is_list:
         return [Wanted(value, []) for value in decision.value]
     return [Wanted(decision.value, decision.evidence if decision.pointed else [])]
@@ -42,6 +48,8 @@ def mentions(view: View, field: FieldSpec, slot: str, one: Wanted, candidates: l
 
 
 def is_rejected(field: FieldSpec, truth: Truth, candidate: Candidate) -> bool:
+    if field.entities:
+        return any(squash(row[NAME] or "") == squash(candidate.value) for row in truth.rejected)
     return not field.columns and any(
         value_key(field, value) == value_key(field, candidate.value) for value in truth.rejected
     )

@@ -10,6 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from agents.by_ranker import Pool, pool_for
+from agents.entities.choosing import prior_of
 from embeddings import locating, ranker
 from embeddings.candidates import Frame, candidates_for, frame_around
 from embeddings.features import words_in
@@ -64,7 +65,7 @@ class SlotTrainer:
         self.taught = [index for index, lesson in enumerate(lessons) if name in lesson.truths]
         self.frames = tuple(sorted({*self._frames(vocabulary), *(borrowed.frames if borrowed else ())}))
         self.marked = {index: self._mark(lessons[index]) for index in self.taught}
-        self._prior = PRIOR | (borrowed.weights if borrowed else {})
+        self._prior = (prior_of(field.entities) if field.entities else PRIOR) | (borrowed.weights if borrowed else {})
         counts = Counter(
             chain.from_iterable(chain.from_iterable(marked.pool.features for marked in self.marked.values()))
         )

@@ -10,10 +10,11 @@ from records.corrections import Decision, Place
 from records.observations import Evidence, evidence_for
 from records.record import FieldResult, Item
 from records.review import type_of
+from records.templates.entities import NAME
 from records.templates.loading import suggest
 from records.templates.spec import FieldSpec
 from records.values.conventions import Conventions
-from records.values.kinds import WORDED, read_typed
+from records.values.kinds import WORDED, find_values, read_typed
 
 
 class CorrectionError(ValueError):
@@ -23,9 +24,15 @@ class CorrectionError(ValueError):
 class Decider:
     """`view` is None for a case's record, whose values rest on the reviewer's word."""
 
-    def __init__(self, view: View | None, conventions: Conventions, spec: FieldSpec, seen: FieldResult) -> None:
+    def __init__(
+        self, view: View | None, conventions: Conventions, spec: FieldSpec, seen: FieldResult, value: Any = None
+    ) -> None:
         self.view, self.conventions, self.spec = view, conventions, spec
         self.known = [*seen.evidence, *(piece for alternative in seen.alternatives for piece in alternative.evidence)]
+        self._seen_rows = [
+            (row, item.cells) for row, item in zip(value if spec.entities and value else [], seen.items, strict=False)
+        ]
+        self._seen_rows += [(other.value, other.cells) for other in seen.alternatives if other.cells]
         self.unlocated: list[Any] = []
         self._used_lines: set[int] = set()
 
@@ -56,7 +63,16 @@ class Decider:
         if not (values := read_typed(spec, typed, self.conventions)):
             choices = f" {suggest(str(typed), spec.choices)}" if spec.choices else ""
             raise CorrectionError(f"The value cannot be read as {spec.type}.{choices}")
+        if spec.type == "money" and isinstance(typed, str):
+            for reading in find_values(spec, typed, self.conventions)[:1]:
+                self.check_currency(spec, reading.currency)
         return values
+
+    def check_currency(self, spec: FieldSpec, currency: str | None) -> None:
+        if spec.currency and currency not in (None, spec.currency):
+            raise CorrectionError(
+                f"The amount is in {currency}, and the field is in {spec.currency}. Type it in {spec.currency}."
+            )
 
     def row(self, typed: Any) -> tuple[dict[str, Any], Item]:
         """A row is where most of its cells stand together."""
@@ -81,8 +97,15 @@ class Decider:
                 (c for c in candidates if abs(self._line(c) - best) <= 4), key=lambda c: abs(self._line(c) - best)
             )
             cells[name] = self._evidence(near[0].span) if near else []
-            self.unlocated += [] if near else [typed[name]]
+            if self.spec.entities and name != NAME:  # its other cells are often inferred, or stand far off
+                cells[name] = cells[name] or self._seen_cell(values, name)
+            elif not near:
+                self.unlocated.append(typed[name])
         return values, Item(evidence=[piece for evidence in cells.values() for piece in evidence], cells=cells)
+
+    def _seen_cell(self, row: dict[str, Any], column: str) -> list[Evidence]:
+        same = (cells for seen, cells in self._seen_rows if (seen[NAME], seen[column]) == (row[NAME], row[column]))
+        return next(same, {}).get(column, [])
 
     def _item(self, typed: Any, span: Span) -> tuple[Any, Item]:
         value, evidence = self._one(self.spec, typed, span)
@@ -95,6 +118,7 @@ class Decider:
             if spec.type in WORDED:
                 return self.view.worded(spec, span, "cell").value, self._evidence(span)
             if found := locating.touching(self.view.typed(spec), span):
+                self.check_currency(spec, found[0].reading.currency if found[0].reading else None)
                 return found[0].value, self._evidence(found[0].span)
             return self.parse(spec, self.view.document.read(span))[0], self._evidence(span)
         value, candidates = self._search(spec, typed)

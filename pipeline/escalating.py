@@ -26,6 +26,7 @@ def unsure_fields(template: Template, record: Record) -> list[str]:
         if not result.accepted
         and not result.reviewer
         and result.origin != "derived"
+        and not template.fields[name].entities
         and (template.fields[name].required or not template.fields[name].minor)
     ]
 

@@ -75,7 +75,7 @@ def preview(services: Services, submission: Submission, version: Version) -> Cha
     stored, document = services.ledger.revisions.get(submission.key), services.document(submission.sha256)
     if stored is None or document is None:
         return None
-    view = View(document, version.template.locale)
+    view = View.of(document, version.template, submission)
     extraction = specialists.extract(version, retrieval.retrieve(view, version, services.patterns))
     names = unsure_fields(version.template, reviewed(services, version, submission.document, extraction))
     extraction = consult(services, view, version, submission, extraction, names, cached_only=True)

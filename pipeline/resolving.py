@@ -103,13 +103,15 @@ class _Resolver:
     def _resolve_field(self, entry: Entry, name: str) -> None:
         correction, spec = self.correction, self.template.fields[name]
         conventions = self.view.conventions if self.view else of_locale(self.template.locale)
-        decider = Decider(self.view, conventions, spec, self.seen.fields[name])
+        decider = Decider(self.view, conventions, spec, self.seen.fields[name], self.seen.values[name])
         if correction.action == "confirm":
             entry.decisions = {name: self._as_seen(name)}
         elif correction.action == "absent":
             entry.decisions = {name: Decision(type=type_of(spec), value=None)}
         elif correction.action == "replace":
             entry.decisions = {name: decider.decide(correction.value, correction.places)}
+        elif correction.action == "restore":
+            entry.decisions = {name: self._with_restored(name, decider)}
         elif correction.action == "fix-row":
             entry.decisions = {name: self._with_row_fixed(name, decider)}
         elif correction.action == "reject-candidate":
@@ -126,6 +128,21 @@ class _Resolver:
             value=self.seen.values[name],
             evidence=result.evidence,
             items=result.items,
+        )
+
+    def _with_restored(self, name: str, decider: Decider) -> Decision:
+        """An alternative becomes the value, or joins the list."""
+        spec, result = self.template.fields[name], self.seen.fields[name]
+        known = {one.id: one for one in result.alternatives if one.id and one.value is not None}
+        for unknown in (one for one in self.correction.observations if one not in known):
+            raise CorrectionError(f"'{name}' has no alternative '{unknown}'. {suggest(unknown, known)}")
+        taken = [known[one] for one in self.correction.observations]
+        if not spec.is_list:
+            decider.check_currency(spec, taken[0].currency)
+            return Decision(type=type_of(spec), value=taken[0].value, evidence=taken[0].evidence, pointed=True)
+        values = [*(self.seen.values[name] or []), *(one.value for one in taken)]
+        return decider.of_list(
+            values, [*result.items, *(Item(evidence=one.evidence, cells=one.cells) for one in taken)]
         )
 
     def _with_row_fixed(self, name: str, decider: Decider) -> Decision:

@@ -25,7 +25,9 @@ class Services:
 
     @property
     def reader(self) -> str:
-        return f"{READER_VERSION:04}" + ("-layout-models" if self.reading.layout_models else "")
+        return f"{READER_VERSION:04}-{self.reading.pdf_reader}" + (
+            "-layout-models" if self.reading.layout_models else ""
+        )
 
     def document(self, sha256: str) -> Document | None:
         """As it was parsed, without parsing."""

@@ -75,7 +75,9 @@ def retrieve(services: Services, job: Job) -> tuple[Job, Retrieval | None]:
     job = job.model_copy(update={"version": pinned.version.number, "epoch": pinned.epoch})
     if (document := _document(services, job)) is None:
         return job, None
-    return job, retrieval.retrieve(View(document, pinned.version.template.locale), pinned.version, services.patterns)
+    return job, retrieval.retrieve(
+        View.of(document, pinned.version.template, job.submission), pinned.version, services.patterns
+    )
 
 
 def extract(services: Services, job: Job, retrieved: Retrieval) -> Extraction:

@@ -78,7 +78,10 @@ def _evidence(spec: FieldSpec, known: Cluster) -> list[Evidence]:
 
 def _item(spec: FieldSpec, known: Cluster) -> Item:
     cells = {name: part.evidence for name, part in known.best.parts.items()}
-    return Item(evidence=_evidence(spec, known), confidence=known.best.confidence, cells=cells)
+    item = Item(evidence=_evidence(spec, known), confidence=known.best.confidence, cells=cells)
+    if spec.entities:
+        item.reason, item.signals = known.best.reason, known.best.signals
+    return item
 
 
 def _source(one: Observation) -> Source:
@@ -87,5 +90,12 @@ def _source(one: Observation) -> Source:
 
 def _alternative(one: Observation, reason: str) -> Alternative:
     return Alternative(
-        value=one.value, reason=reason, evidence=one.evidence, currency=one.currency, id=one.id, scope=one.scope
+        value=one.value,
+        reason=reason,
+        evidence=one.evidence,
+        currency=one.currency,
+        id=one.id,
+        scope=one.scope,
+        cells={name: part.evidence for name, part in one.parts.items() if isinstance(one.value, dict)},
+        filter=one.filter,
     )

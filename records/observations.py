@@ -34,7 +34,7 @@ class Evidence(Sparse):
     text: str
     part: str = ""
     document: str = ""  # in a case's record
-    role: Literal["value", "scale"] = "value"
+    role: Literal["value", "scale", "link", "hint"] = "value"
 
     def overlaps(self, other: "Evidence") -> bool:
         if (self.page, self.part, self.document) != (other.page, other.part, other.document):
@@ -113,6 +113,7 @@ class Observation(Sparse):
     signals: dict[str, float] = {}
     confidence: float | None = None
     reason: str = ""  # why it was chosen, or why it was not
+    filter: str = ""  # what removed an entity
     doubt: str | None = None  # why it cannot be accepted as it stands
     other_values: list[Any] = []
 

@@ -20,6 +20,8 @@ class Alternative(Sparse):
     currency: str | None = None
     id: str = ""
     scope: Scope = Scope()
+    cells: dict[str, list[Evidence]] = {}
+    filter: str = ""  # what removed an entity
 
 
 class Source(Sparse):
@@ -37,6 +39,8 @@ class Item(Sparse):
     evidence: list[Evidence]
     confidence: float | None = None
     cells: dict[str, list[Evidence]] = {}
+    reason: str = ""
+    signals: dict[str, float] = {}
 
 
 class FieldResult(Sparse):

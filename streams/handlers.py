@@ -71,7 +71,7 @@ class Handlers:
         )
         extraction = stages.extract(self.services, job, retrieved) if retrieved else None
         topic = topics.ESCALATED if extraction and stages.unsure(self.services, job, extraction) else topics.EXTRACTED
-        return self._passed_on(topic, job, extraction=extraction and extraction.model_dump_json())
+        return self._passed_on(topic, job, extraction=extraction.model_dump_json() if extraction else None)
 
     def model(self, message: Incoming) -> list[Outgoing]:
         job = Staged.model_validate_json(message.value)

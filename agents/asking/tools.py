@@ -121,7 +121,7 @@ class Workspace:
 
 
 def _shown(texts: list[str]) -> str:
-    kept, room = [], LONGEST_RESULT
+    kept, room = list[str](), LONGEST_RESULT
     for text in texts:
         if (room := room - len(text)) < 0 and kept:
             return json.dumps(kept, ensure_ascii=False) + " (and more)"

@@ -68,7 +68,7 @@ def routed_lines(search: RuleSearch, findings: dict[str, Finding], characters: i
             *(document.tables[table].header_lines if table is not None else ()),
         ):
             closeness.setdefault(index, rank)
-    kept = []
+    kept: list[int] = []
     for index in sorted(lines, key=lambda index: (closeness.get(index, len(anchors)), index)):
         if (characters := characters - (document.lines[index].end - document.lines[index].start) - 8) < 0 and kept:
             break

@@ -1,6 +1,7 @@
 """Put a reader's pages together as one Document."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
@@ -8,7 +9,7 @@ from documents.layout.groups import find_groups
 from documents.layout.headings import find_sections, mark_furniture
 from documents.layout.lines import CHARACTER_WIDTH, LINE_HEIGHT, flow_lines, page_lines
 from documents.layout.tables import find_tables
-from documents.model import Cell, Document, Line, Page
+from documents.model import Cell, Document, Line, Link, Page
 from documents.raw import Block, Frame, RawPage
 
 PAGE_WIDTH = 595.0
@@ -44,6 +45,7 @@ def build_document(media: str, raw_pages: list[RawPage]) -> Document:
             if block := draft.block:
                 line.path, line.repeat = block.path, block.repeat
                 blocks[len(document.lines)] = block
+                document.links += _links(block, texts[-1], line.start)
                 if block.heading:
                     stated_headings[len(document.lines)] = block.heading
             elif any(
@@ -59,6 +61,14 @@ def build_document(media: str, raw_pages: list[RawPage]) -> Document:
     ends = [" " if _runs_on(document, line, after) else "\n" for line, after in pairwise(document.lines)]
     document.text = "".join(text + end for text, end in zip(texts, [*ends, ""], strict=False))
     return document
+
+
+def _links(block: Block, text: str, offset: int) -> Iterator[Link]:
+    end = 0
+    for anchor, target in block.links:
+        if (start := text.find(anchor := " ".join(anchor.split()), end)) >= 0 and anchor:
+            end = start + len(anchor)
+            yield Link(offset + start, offset + end, target)
 
 
 def _runs_on(document: Document, line: Line, after: Line) -> bool:

@@ -58,23 +58,27 @@ def _walk(node: NodeItem, document: DoclingDocument) -> Iterator[Block]:
         yield from table_blocks(_grid(node, document), int(node.self_ref.rsplit("/", 1)[1]))
         return
     if isinstance(node, InlineGroup):
-        yield from _lines("".join(getattr(child, "text", "") for child in children), node)
+        yield from _lines("", children, node)
         return
     if isinstance(node, TextItem):
-        text = node.text
-        if not text and children and isinstance(children[0], InlineGroup):
-            text = "".join(getattr(child.resolve(document), "text", "") for child in children.pop(0).children)
-        yield from _lines(_BOXES.get(node.label.value, "") + text, node)
+        pieces: list[Any] = [node]
+        if not node.text and children and isinstance(children[0], InlineGroup):
+            pieces = [child.resolve(document) for child in children.pop(0).children]
+        yield from _lines(_BOXES.get(node.label.value, ""), pieces, node)
     for child in children:
         yield from _walk(child, document)
 
 
-def _lines(text: str, node: NodeItem) -> Iterator[Block]:
+def _lines(box: str, pieces: list[Any], node: NodeItem) -> Iterator[Block]:
+    text = box + "".join(getattr(piece, "text", "") for piece in pieces)
+    links = [(clean(piece.text), str(piece.hyperlink)) for piece in pieces if getattr(piece, "hyperlink", None)]
     level = 1 if isinstance(node, TitleItem) else node.level + 1 if isinstance(node, SectionHeaderItem) else 0
     furniture = node.content_layer == ContentLayer.FURNITURE
     for index, line in enumerate(line for line in clean(text).splitlines() if line.strip()):
         opens = index == 0 and not isinstance(node, ListItem)
-        yield Block([cell for cell in line.split("\t") if cell.strip()], level, furniture, opens_paragraph=opens)
+        yield Block(
+            [cell for cell in line.split("\t") if cell.strip()], level, furniture, opens_paragraph=opens, links=links
+        )
 
 
 def _grid(table: TableItem, document: DoclingDocument) -> list[list[str]]:

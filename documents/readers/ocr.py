@@ -15,7 +15,7 @@ from documents.raw import Box, Frame, RawPage, split_into_words
 
 Pixels = NDArray[Any]  # grey, as displayed
 LEAST_SCORE = 0.5
-DETECTION_SIDE = 1_440  # finding lines takes fewer pixels than reading them
+DETECTION_SIDE = 1_184  # finding lines takes fewer pixels than reading them
 
 
 @cache
@@ -29,6 +29,7 @@ def _engine(threads: int) -> Any:
             "EngineConfig.onnxruntime.intra_op_num_threads": threads,
             "EngineConfig.onnxruntime.inter_op_num_threads": 1,
             "Rec.rec_batch_num": 1,
+            "Rec.rec_img_shape": [3, 48, 112],  # short texts are padded to this width, and most cells are short
         }
     )
     # Its two steps are called apart, since turning and deskewing come between them.

@@ -12,6 +12,7 @@ from documents.readers.ocr import Pixels, crop, recognise
 
 _LOST_GLYPH = re.compile(r"[\x00-\x1f\ue000-\uf8ff\ufffd\ufffe]|GLYPH<[^>]*>|\(cid:\d+\)|/(?:g|gid|uni|c)[0-9A-F]{2,}")
 _PUNCTUATION_FOR_LETTER = re.compile(r'[^\W\d_][!"#$%*^{}|~][a-z]')
+_SYMBOL = re.compile(r"[^\w .,:/$%()-]")
 MOST_PATCHES = 25
 SAMPLED_WORDS = 8
 LEAST_PATCH_SCORE = 0.9
@@ -29,10 +30,10 @@ def is_useless(page: RawPage, unread: list[Ink]) -> bool:
     words = [word.text for word in page.words]
     if not words:
         return bool(unread) or bool(page.sideways)
-    misspelt = sum(bool(_PUNCTUATION_FOR_LETTER.search(word)) for word in words if "/" not in word)
-    lost = sum(len(glyph) for word in words for glyph in _LOST_GLYPH.findall(word))
-    letters = sum(map(len, words))
-    symbols = sum(not (c.isalnum() or c in ".,-_:/$%()") for word in words for c in word)
+    text = " ".join(words)
+    misspelt = len(_PUNCTUATION_FOR_LETTER.findall(" ".join(word for word in words if "/" not in word)))
+    lost, symbols = sum(map(len, _LOST_GLYPH.findall(text))), len(_SYMBOL.findall(text))
+    letters = len(text) - len(words) + 1
     return (
         misspelt >= max(2, len(words) / 100)
         or lost > letters / 4
@@ -54,20 +55,29 @@ def disagrees_with_pixels(page: RawPage, pixels: Pixels, threads: int) -> bool:
 
 
 def has_broken_words(page: RawPage) -> bool:
-    return any(_is_broken(word) for word in page.words)
+    return bool(_LOST_GLYPH.search(" ".join(word.text for word in page.words if len(word.text) > 1)))
 
 
-def unread_ink(page: RawPage, pixels: Pixels) -> list[Ink]:
-    """Rows of letter-sized marks that no word of the text layer covers."""
+def unread_ink(page: RawPage, pixels: Pixels, regions: list[Box]) -> list[Ink]:
+    """Rows of letter-sized marks that no word of the text layer covers, level with one of the regions."""
     height, width = pixels.shape
-    ink = (pixels < min(170, int(np.median(pixels[::8, ::8])) - 30)).astype(np.uint8)
-    for word in page.words + page.sideways:
-        left, top, right, bottom = page.frame.displayed(word[1:5])
-        rows = slice(max(0, int(top * height) - 3), int(bottom * height) + 4)
-        ink[rows, max(0, int(left * width) - 2) : int(right * width) + 3] = 0
+    wanted = np.zeros((height, 1), np.uint8)
+    for region in regions:
+        wanted[max(0, int(region[1] * height) - 8) : max(0, int(region[3] * height) + 8)] = 1
+    if not (rows := np.flatnonzero(wanted)).size:
+        return []
+    first, last = int(rows[0]), int(rows[-1]) + 1
+    ink = (pixels < min(170, int(np.median(pixels[::8, ::8])) - 30)).astype(np.uint8) * wanted
+    if words := page.words + page.sideways:
+        a, b, c, d, e, f = page.frame.to_display
+        corners = np.array([word[1:5] for word in words]).reshape(-1, 2, 2)
+        xs = np.sort((a * corners[..., 0] + b * corners[..., 1] + c) * width).astype(int) + np.array([-2, 3])
+        ys = np.sort((d * corners[..., 0] + e * corners[..., 1] + f) * height).astype(int) + np.array([-3, 4])
+        for left, right, top, bottom in np.hstack([xs, ys]).clip(0).tolist():
+            ink[top:bottom, left:right] = 0
     if not page.words:
         return [Ink((0, 0, 1, 1), int(ink.sum()))] if ink.sum() > 30 or pixels.mean() < 128 else []
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(ink)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(ink[first:last])
     tall, wide = stats[:, cv2.CC_STAT_HEIGHT], stats[:, cv2.CC_STAT_WIDTH]
     is_letter = (tall >= 4) & (tall <= 45) & (wide <= 6 * tall)
     is_letter[0] = False
@@ -79,7 +89,12 @@ def unread_ink(page: RawPage, pixels: Pixels) -> list[Ink]:
     for x, y, w, h, _ in runs[1:].tolist():
         strokes = int((np.diff(letters[y + h // 2, x : x + w].astype(np.int8)) == 1).sum())
         if 5 <= h <= 50 and w - 12 >= 1.5 * h and strokes >= 4:
-            box = ((x + 3) / width, (y - h * 0.25) / height, (x + w - 3) / width, (y + h * 1.25) / height)
+            box = (
+                (x + 3) / width,
+                (first + y - h * 0.25) / height,
+                (x + w - 3) / width,
+                (first + y + h * 1.25) / height,
+            )
             found.append(Ink(box, strokes // 2))
     return found
 

@@ -34,6 +34,9 @@ def correct(
     confirm: Annotated[bool, _flag("--confirm", "The field is right as it stands.")] = False,
     absent: Annotated[bool, _flag("--absent", "The document states no value.")] = False,
     reject: Annotated[str | None, _flag("--not", "This candidate is wrong.", "VALUE")] = None,
+    restore: Annotated[
+        Ids, _flag("--restore", "This alternative is right: take it, or add it to the list.", "ID")
+    ] = None,
     row: Annotated[
         str | None, _flag("--row", "Fix the row with these cells; without --value, delete it.", "JSON")
     ] = None,
@@ -57,7 +60,7 @@ def correct(
         "fix-row": row is not None or add_row,
         "reject-candidate": reject is not None,
         "reject-document": junk,
-        **{"confirm": confirm, "absent": absent, "scope": scope, "merge": merge, "split": split},
+        **{"confirm": confirm, "restore": restore, "absent": absent, "scope": scope, "merge": merge, "split": split},
         **{"waive": waive, "approve": approve, "move": move, "withdraw": withdraw},
     }
     if len(actions := [action for action, given in wanted.items() if given]) != 1:
@@ -84,7 +87,7 @@ def correct(
             "value": None if not typed else typed if is_list and not isinstance(typed[0], list) else typed[0],
             "places": [_place(place) for place in at or []],
             "row": _json(row) if row is not None else None,
-            "observations": observation or [],
+            "observations": observation or restore or [],
             "scope": _scope(scope),
             "check": waive,
             "to_template": common.template_name(services, move) if move else None,

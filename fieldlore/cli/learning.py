@@ -103,6 +103,12 @@ def eval(
             [{"field": name, **one.figures()} for name, one in measures.items()],
             f"{chosen.template.name} v{chosen.number}, {len(cases)} documents",
         )
+        removed = measures[evaluation.ALL].removed
+        filters = sorted({name for name, _ in removed})
+        output.results(
+            [{"filter": f, "removed_rightly": removed[f, True], "removed_wrongly": removed[f, False]} for f in filters],
+            "Filters",
+        )
         if services.model and "model" not in layers:
             total = measures[evaluation.ALL]
             output.say(

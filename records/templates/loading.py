@@ -11,23 +11,27 @@ from pydantic_core import ErrorDetails
 
 from documents.decoding import clean, decode
 from records.templates import spec
+from records.templates.entities import Entities, Kind
 from records.templates.expressions import ExpressionError, verify
+from records.templates.keys import Strict
 from records.templates.spec import Template
 
 Place = tuple[str | int, ...]
-_KEYS_UNDER: dict[str, type[spec.Strict]] = {
+_KEYS_UNDER: dict[str, type[Strict]] = {
     "fields": spec.FieldSpec,
     "columns": spec.FieldSpec,
     "otherwise": spec.Rule,
     "sections": spec.SectionSpec,
     "specialists": spec.Specialist,
     "checks": spec.Check,
+    "kinds": Kind,
 }
-_KEYS_OF: dict[str, type[spec.Strict]] = {
+_KEYS_OF: dict[str, type[Strict]] = {
     "coalesce": spec.Coalesce,
     "range": spec.Range,
     "scope": spec.ScopeSpec,
     "learning": spec.Learning,
+    "entities": Entities,
 }
 _USUAL_SLIPS = {"string": "text", "str": "text", "int": "integer", "float": "number", "decimal": "number"}
 _USUAL_SLIPS |= {"bool": "boolean", "currency": "money", "enum": "choice", "table": "rows", "name": "person-name"}

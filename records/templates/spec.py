@@ -4,13 +4,14 @@ import hashlib
 import re
 from decimal import Decimal
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import is_currency
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from records.templates.terms import phrase_patterns, term_pattern
+from records.templates.entities import KIND, NAME, Entities
+from records.templates.keys import Names, Pattern, Phrases, Strict, Terms
 
 FORMAT = 1
 ANYWHERE = "anywhere"  # in place of a section's name
@@ -36,37 +37,6 @@ FieldType = Literal[
 Component = Literal["unit", "building", "street", "locality", "postcode", "country"]
 Dimension = Literal["entity", "semantic-role", "effective-period"]
 Preserved = Literal["source-values", "evidence", "conflicts"]
-
-
-def _as_list(value: Any) -> Any:
-    """One item may stand without brackets, and a list reused by a YAML anchor may stand inside another."""
-    if isinstance(value, list | tuple):
-        return [item for entry in value for item in (entry if isinstance(entry, list) else [entry])]
-    return [] if value is None else [value]
-
-
-def _term(term: str) -> str:
-    try:
-        term_pattern((term,))
-        phrase_patterns(term)
-    except re.error:
-        raise ValueError(f"the brackets in '{term}' do not pair up") from None
-    return term
-
-
-def _phrase(phrase: str) -> str:
-    if phrase.count("{}") != 1 or phrase.strip() == "{}":
-        raise ValueError("a phrase needs some words and one {} where the value stands, as in 'a rent of {}'")
-    return _term(phrase)
-
-
-Names = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
-Terms = Annotated[tuple[Annotated[str, AfterValidator(_term)], ...], BeforeValidator(_as_list)]
-Phrases = Annotated[tuple[Annotated[str, AfterValidator(_phrase)], ...], BeforeValidator(_as_list)]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, populate_by_name=True)
 
 
 class ScopeSpec(Strict):
@@ -148,7 +118,7 @@ class FieldSpec(Rule):
     sign: Literal["positive", "negative"] | None = None
     scaled: bool = True
     range: Range | None = None
-    pattern: str | None = None
+    pattern: Pattern | None = None
     format: str | None = None
     choices: dict[str, Terms] = {}
     not_words: Terms = ()
@@ -156,6 +126,7 @@ class FieldSpec(Rule):
     components: tuple[Component, ...] = ()
     columns: dict[str, "FieldSpec"] = {}
     keep: str | None = None
+    entities: Entities | None = None
     scope: ScopeSpec = ScopeSpec()
     coalesce: Coalesce = Coalesce()
     renamed_from: Names = ()
@@ -173,21 +144,13 @@ class FieldSpec(Rule):
             raise ValueError(f"'{code}' is no ISO 4217 code; write one such as GBP, EUR or USD")
         return code.upper() if code else None
 
-    @field_validator("pattern")
-    @classmethod
-    def _compiles(cls, pattern: str | None) -> str | None:
-        try:
-            re.compile(pattern or "")
-        except re.error as error:
-            raise ValueError(f"this is no regular expression: {error}") from None
-        return pattern
-
     @model_validator(mode="after")
     def _keys_suit_type(self) -> Self:
         numeric = ("integer", "number", "money", "percent")
         suits = {
             "columns": ("rows",),
             "keep": ("rows",),
+            "entities": ("rows",),
             "choices": ("choice", "boolean"),
             "components": ("postal-address",),
             "currency": ("money",),
@@ -200,6 +163,10 @@ class FieldSpec(Rule):
                 raise ValueError(f"'{key}' suits the type {' or '.join(types)}; remove it or change the type")
         if (needed := {"rows": "columns", "choice": "choices"}.get(self.type)) and not getattr(self, needed):
             raise ValueError(f"a field of type {self.type} needs '{needed}'")
+        if self.entities and NAME not in self.columns:
+            raise ValueError(f"entities need a column '{NAME}'")
+        if self.entities and KIND in self.columns and set(self.columns[KIND].choices) != set(self.entities.kinds):
+            raise ValueError(f"the column '{KIND}' needs the type choice, and the entities' kinds as its choices")
         if any(column.type == "rows" for column in self.columns.values()):
             raise ValueError("a column cannot hold rows; make it a field of its own")
         if self.type not in numeric and "sum" in (self.combine, *(rule.combine for rule in self.otherwise)):
@@ -255,6 +222,7 @@ class Template(Strict):
     specialists: dict[str, Specialist] = {}
     checks: tuple[Check, ...] = ()
     duplicates: Names = ()
+    hints_in_name: Pattern | None = None
     audit: float = Field(0, ge=0, le=1)
     learning: Learning = Learning()
 
@@ -272,6 +240,10 @@ class Template(Strict):
             return str(Locale.parse(locale.replace("-", "_"))) if locale else None
         except (ValueError, UnknownLocaleError):
             raise ValueError(f"'{locale}' is no locale; write one such as en_GB or sv_SE") from None
+
+    def hints_for(self, file_name: str, given: dict[str, str]) -> dict[str, str]:
+        found = re.search(self.hints_in_name, file_name) if self.hints_in_name else None
+        return {key: value for key, value in (found.groupdict() if found else {}).items() if value} | given
 
     def as_data(self) -> dict[str, Any]:
         return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
