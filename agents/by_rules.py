@@ -17,7 +17,7 @@ from records.values.addresses import BOX_LABELS
 from records.values.kinds import NUMERIC
 from records.values.text import fold
 
-MOST_EXCLUDED = 8  # kept as rivals
+MOST_EXCLUDED = 6  # kept as rivals
 NEARBY = 90  # characters, in a long line
 OUTSIDE = "it stands outside the field's sections"
 _REASONS = {
@@ -34,6 +34,7 @@ _REASONS = {
 class RuleSearch:
     def __init__(self, view: View, template: Template, routing: Routing) -> None:
         self.view, self.template, self.routing = view, template, routing
+        self._verdicts: dict[tuple[object, ...], str] = {}
         labels = [label for name in template.fields for rule in template.rules(name) for label in rule.labels]
         if any(field.type == "postal-address" for field in template.fields.values()):
             labels += [label for box in BOX_LABELS.values() for label in box]
@@ -73,7 +74,12 @@ class RuleSearch:
 
     def place_verdict(self, name: str, rule: Rule, line: int) -> str:
         """Why the rule does not apply on this line, or nothing where it does."""
-        sections = self.routing.at(line)
+        key = (name, rule.sections, rule.not_sections, sections := self.routing.at(line))
+        if key not in self._verdicts:
+            self._verdicts[key] = self._verdict_in(name, rule, sections)
+        return self._verdicts[key]
+
+    def _verdict_in(self, name: str, rule: Rule, sections: tuple[str, ...]) -> str:
         if barred := [section for section in sections if section in rule.not_sections]:
             return f"it stands in the section '{barred[0]}', which excludes this field"
         if not rule.sections or not set(sections).isdisjoint(rule.sections):

@@ -60,7 +60,7 @@ def _exact(view: View, terms: tuple[str, ...], every_label: tuple[str, ...]) -> 
             row = view.row_of(line)
             yield Site(span[0], "label", [cells for _, cells in sorted(row.cells.items())][1:] if row else [])
     reach = 0
-    for found in term_pattern(terms).finditer(view.folded):
+    for found in view.matches(term_pattern(terms), terms):
         _, line, number = view.place(found.start())
         cell = line.cells[number]
         if found.start() < reach or any(start <= found.start() < end for span in wrapped for start, end in span[1:]):

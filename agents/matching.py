@@ -192,7 +192,7 @@ class Matcher:
                 if closing := after.match(view.folded, candidate.end):
                     yield Hit(candidate, "phrase", (candidate.start, closing.end()))
             return
-        for opening in before.finditer(view.folded):
+        for opening in view.matches(before, (phrase.partition("{}")[0].strip(),)):
             if phrase.partition("{}")[0].rstrip().endswith("...") and not free_text:
                 reach = _REST_OF_SENTENCE.match(view.text, opening.end())
                 later = view.typed_within(spec, opening.end(), reach.end()) if reach else []
@@ -236,7 +236,7 @@ class Matcher:
     def _over_captions(self, spec: FieldSpec, captions: tuple[str, ...]) -> Iterator[Hit]:
         """The nearest value above a caption, as a name stands above its title under a signature."""
         view = self.view
-        for found in term_pattern(captions).finditer(view.folded):
+        for found in view.matches(term_pattern(captions), captions):
             index, line, number = view.place(found.start())
             cell: Cell | None = line.cells[number]
             if not is_term(captions, view.folded[line.cells[number].start : line.cells[number].end]):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import structlog
 
 from agents import by_likeness
-from agents.by_ranker import ranked_options
+from agents.by_ranker import contenders, ranked_options
 from agents.by_rules import RuleSearch
 from agents.entities.choosing import entity_options
 from agents.options import Retrieval, Shortlist
@@ -78,8 +78,9 @@ def add_ranked(
             options = ranked_options(search, name, slot, model.slots[slot], shortlist.options)
             shortlist.ranked += options
             if store:
-                by_likeness.measure(store, options, "seed", by_likeness.seeds(slot or name, spec))
-                by_likeness.measure_learned(store, options, model.slots[slot])
+                close = contenders(options, search.template.fields[name].is_list)
+                by_likeness.measure(store, close, "seed", by_likeness.seeds(slot or name, spec))
+                by_likeness.measure_learned(store, close, model.slots[slot])
 
 
 def _claim(shortlists: dict[str, Shortlist]) -> set[int]:
@@ -105,7 +106,10 @@ def _claim(shortlists: dict[str, Shortlist]) -> set[int]:
 def _add_likeness(search: RuleSearch, store: PatternStore, name: str, shortlist: Shortlist, claimed: set[int]) -> None:
     spec = search.template.fields[name]
     if usable := [option for option in shortlist.options if not option.excluded]:
-        by_likeness.measure(store, usable[:MOST_MEASURED], "seed", by_likeness.seeds(name, spec))
+        unsure = (
+            [] if any(not option.observation.doubt for option in usable) or spec.minor else usable
+        )  # a clear label needs no embedding
+        by_likeness.measure(store, unsure[:MOST_MEASURED], "seed", by_likeness.seeds(name, spec))
     elif spec.widen and not shortlist.unreadable and not spec.derive:
         shortlist.options += by_likeness.similar_options(search, store, name, claimed)
 

@@ -3,29 +3,26 @@
 A field needs escalation when patterns leave it unsure: it would go to a model, or else to a person. No model is
 called. The labels stand in for a reviewer, who corrects the records that go to review, and only those.
 
-Usage: python bench/escalation.py FOLDER PLOT.png, where FOLDER holds template.yaml, train.jsonl and dev.jsonl.
+Usage: python -m bench.escalation FOLDER PLOT.png, where FOLDER holds template.yaml, train.jsonl and dev.jsonl.
 """
 
 import sys
-import tempfile
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from fieldlore.settings import Settings
-from fieldlore.wiring import default_jobs, open_services
+from bench.common import scratch
+from fieldlore.wiring import default_jobs
 from learning import evaluation, teaching, versions
 from learning.labelled import read_labelled
 from learning.scoring import Tally
+from pipeline.services import Services
 from records.corrections import Author
 
 BATCH = 17
 
 
-def main(folder: Path, plot: Path, scratch: str) -> None:
-    services = open_services(
-        Settings(database_url=f"sqlite:///{scratch}/ledger.sqlite", blobs=f"{scratch}/blobs", model=None)
-    )
+def main(folder: Path, plot: Path, services: Services) -> None:
     template, jobs = services.catalogue.resolve(str(folder / "template.yaml")).version.template, default_jobs()
     stream = [one for name in ("train.jsonl", "dev.jsonl") for one in read_labelled(folder / name, template)[0]]
     points, total = [], Tally()
@@ -64,9 +61,8 @@ def main(folder: Path, plot: Path, scratch: str) -> None:
     )
     axes.grid(alpha=0.3)
     figure.savefig(plot, dpi=110)
-    services.close()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1]), Path(sys.argv[2]), scratch)
+    with scratch() as opened:
+        main(Path(sys.argv[1]), Path(sys.argv[2]), opened)

@@ -1,23 +1,22 @@
 """What retrieval adds: F1 with and without it, after teaching each successive ten training documents.
 
-Usage: python bench/retrieval.py FOLDER, where FOLDER holds template.yaml, train.jsonl and dev.jsonl.
+Usage: python -m bench.retrieval FOLDER, where FOLDER holds template.yaml, train.jsonl and dev.jsonl.
 """
 
 import sys
-import tempfile
 from pathlib import Path
 from statistics import mean
 
+from bench.common import scratch
 from embeddings.learned import Learned, Version
-from fieldlore.settings import Settings
-from fieldlore.wiring import default_jobs, open_services
+from fieldlore.wiring import default_jobs
 from learning import evaluation, learner, lessons, teaching
 from learning.labelled import read_labelled
+from pipeline.services import Services
 from records.corrections import Author
 
 
-def main(folder: Path, scratch: str) -> None:
-    services = open_services(Settings(database_url=f"sqlite:///{scratch}/ledger.sqlite", blobs=f"{scratch}/blobs"))
+def main(folder: Path, services: Services) -> None:
     pinned = services.catalogue.resolve(str(folder / "template.yaml"))
     template, jobs = pinned.version.template, default_jobs()
     train, dev = (read_labelled(folder / name, template)[0] for name in ("train.jsonl", "dev.jsonl"))
@@ -39,9 +38,8 @@ def main(folder: Path, scratch: str) -> None:
     }
     for examples, (on, off) in rows.items():
         print(f"{folder.name:10} examples {examples:16} F1 {on:.1f}, without retrieval {off:.1f}")
-    services.close()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1]), scratch)
+    with scratch() as opened:
+        main(Path(sys.argv[1]), opened)

@@ -9,6 +9,7 @@ from multiprocessing.connection import Connection
 from documents.errors import NeedsOcr, Unreadable
 from documents.options import ReadOptions
 from documents.parse import parse
+from documents.tuning import collect_rarely
 
 
 def _refuse_network(event: str, _: object) -> None:
@@ -20,6 +21,7 @@ def main() -> None:
     requests, replies = Connection(os.dup(0), writable=False), Connection(os.dup(1), readable=False)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
+    collect_rarely()
     logging.disable()  # libraries log document content
     sys.addaudithook(_refuse_network)
     while True:

@@ -113,6 +113,7 @@ class Document:
     words: list[Word]
     word_starts: list[int]
     lines: list[Line]
+    line_starts: list[int] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     groups: list[Group] = field(default_factory=list)
@@ -121,7 +122,7 @@ class Document:
     format: int = FORMAT
 
     def line_at(self, position: int) -> int:
-        return max(0, bisect_right(self.lines, position, key=lambda line: line.cells[0].start) - 1)
+        return max(0, bisect_right(self.line_starts, position) - 1)
 
     def word_at(self, position: int) -> int:
         return max(0, bisect_right(self.word_starts, position) - 1)

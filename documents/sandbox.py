@@ -27,6 +27,18 @@ class Sandbox:
         self._lock = threading.Lock()
 
     def parse(self, data: bytes, name: str, options: ReadOptions) -> Document:
+        return Document.from_json(self.parse_to_json(data, name, options))
+
+    def parse_to_json(self, data: bytes, name: str, options: ReadOptions) -> bytes:
+        """A crash is tried once more, since the machine may have ended the process rather than the file."""
+        try:
+            return self._parse(data, name, options)
+        except Unreadable as error:
+            if error.code != "reader_crashed":
+                raise
+        return self._parse(data, name, options)
+
+    def _parse(self, data: bytes, name: str, options: ReadOptions) -> bytes:
         """Raises Unreadable or NeedsOcr as `parse` does, and OSError where the machine is at fault."""
         options.limits.check_size(len(data))
         child = self._take()
@@ -44,7 +56,7 @@ class Sandbox:
                 child.close()
         kind, body = reply[:1], reply[1:]
         if kind == b"D":
-            return Document.from_json(body)
+            return body
         if kind == b"O":
             raise NeedsOcr
         if kind == b"E":

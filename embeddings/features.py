@@ -13,7 +13,7 @@ from functools import cache, lru_cache, partial
 from itertools import groupby
 
 from documents.layout.groups import lines_below
-from documents.model import Cell
+from documents.model import Cell, Line
 from embeddings.neighbourhoods import cell_above, is_prose, label_before
 from embeddings.view import Candidate, View
 from records.templates.spec import FieldSpec
@@ -25,6 +25,7 @@ from records.values.text import fold, squash, words_of
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d[\d.,/:-]*\d|\d|[\t\n]|[^\w\s]")
 _LABEL_WORDS = frozenset(map(fold, LOCALE_DATA["label_words"]))
+_FIGURES = re.compile(r"\d[^\s]*")
 WINDOW = 14  # words on either side, in prose
 
 
@@ -38,16 +39,35 @@ class _Outlines(dict[int, str]):
 _OUTLINES = _Outlines()
 
 
-def features_of(view: View, spec: FieldSpec, candidates: list[Candidate]) -> list[list[str]]:
-    context = _Context(view, spec, candidates)
-    return [
-        [
-            *view.remember(("before", candidate.start), partial(_before, view, candidate.start)),
-            *view.remember(("after", candidate.end), partial(_after, view, candidate.end)),
-            *map(sys.intern, [*_shape(view, spec, candidate), *context.of(index)]),
-        ]
-        for index, candidate in enumerate(candidates)
-    ]
+class Features:
+    """Each candidate's are made when they are first asked for, since most candidates are never looked at closely."""
+
+    def __init__(self, view: View, spec: FieldSpec, candidates: list[Candidate]) -> None:
+        self.view, self.spec, self.candidates = view, spec, candidates
+        self._context = _Context(view, spec, candidates)
+        self._made: dict[int, list[str]] = {}
+
+    def of(self, index: int) -> list[str]:
+        if index not in self._made:
+            view, candidate = self.view, self.candidates[index]
+            self._made[index] = [
+                *view.remember(("before", candidate.start), partial(_before, view, candidate.start)),
+                *view.remember(("after", candidate.end), partial(_after, view, candidate.end)),
+                *map(sys.intern, [*_shape(view, self.spec, candidate), *self._context.of(index)]),
+            ]
+        return self._made[index]
+
+
+def zones_of(view: View) -> list[str]:
+    """For each line, a coarse kind of place, which is cheap to tell."""
+    return view.remember("zones", lambda: [_zone(view, line) for line in view.document.lines])
+
+
+def _zone(view: View, line: Line) -> str:
+    text = view.document.text_of(line)
+    is_long = len(line.cells) == 1 and text.count(" ") >= 11
+    kind = "prose" if is_long else "figures" if line.row is not None and len(_FIGURES.findall(text)) >= 6 else "other"
+    return f"{'first' if line.page == 0 else 'later'} {kind}"
 
 
 def words_in(feature: str) -> list[str]:
@@ -83,7 +103,7 @@ def _before(view: View, start: int) -> list[str]:
     else:
         label = _words(label_before(view, line, number, start).lower())
         found += [f"label={' '.join(label)}", *(f"inlabel={word}" for word in label), f"cell:{min(number, 4)}"]
-        found += _surroundings(view, index, cell)
+        found += view.remember(("around", cell.start), partial(_surroundings, view, index, cell))
     page = document.pages[line.page]
     across, down = document.box(start, start + 1)[0] / page.frame.width, line.top / page.frame.height
     where = "first" if line.page == 0 else "last" if line.page == len(document.pages) - 1 else "inner"

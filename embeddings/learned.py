@@ -2,6 +2,7 @@
 
 import json
 import math
+from functools import cached_property
 from typing import Literal
 
 from pydantic import BaseModel
@@ -9,6 +10,8 @@ from pydantic import BaseModel
 from embeddings.candidates import Frame
 from records.templates.entities import NAME
 from records.templates.spec import FieldSpec, Template
+
+CUE_WEIGHT = 0.35
 
 
 class Variant(BaseModel):
@@ -28,7 +31,19 @@ class Slot(BaseModel):
     variants: list[Variant] = []
     negatives: list[str] = []
     frames: tuple[Frame, ...] = ()
+    zones: tuple[str, ...] = ()  # the kinds of place in which its examples stood
     rewrites: dict[str, str] = {}  # words that reviewers always type otherwise
+
+    @cached_property
+    def cues(self) -> frozenset[str]:
+        """The label words that speak most for a span."""
+        labelling = ("inlabel=", "inabove=", "column=", "word0=")
+        strong = (
+            feature
+            for feature, weight in self.weights.items()
+            if weight >= CUE_WEIGHT and feature.startswith(labelling)
+        )
+        return frozenset(word for feature in strong if (word := feature.partition("=")[2]).isalpha())
 
 
 class Calibration(BaseModel):

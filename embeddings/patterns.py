@@ -35,10 +35,10 @@ class PatternStore:
 
     def nearest(self, patterns: Sequence[Pattern], texts: Sequence[str]) -> list[Nearest]:
         """For each text, the indexes of its nearest patterns, with their similarities."""
-        from qdrant_client.http.exceptions import ApiException
-
         if not patterns or not texts:
             return [[] for _ in texts]
+        from qdrant_client.http.exceptions import ApiException
+
         with self._lock:
             try:
                 name = self._collection(patterns)
@@ -55,10 +55,12 @@ class PatternStore:
     def _query(self, name: str, texts: list[str]) -> list[Nearest]:
         from qdrant_client import models
 
-        requests = [
-            models.QueryRequest(query=vector.tolist(), limit=MOST_NEAREST) for vector in self.encoder.encode(texts)
-        ]
-        replies = self._client.query_batch_points(name, requests)
+        vectors = self.encoder.encode(texts)
+        if self._url:
+            requests = [models.QueryRequest(query=vector.tolist(), limit=MOST_NEAREST) for vector in vectors]
+            replies = self._client.query_batch_points(name, requests)
+        else:  # local mode would copy a batch number by number
+            replies = [self._client.query_points(name, vector, limit=MOST_NEAREST) for vector in vectors]
         # Embeddings differ in the seventh digit from batch to batch.
         return [
             sorted(((int(p.id), round(p.score, 3)) for p in r.points), key=lambda x: (-x[1], x[0])) for r in replies

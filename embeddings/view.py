@@ -1,8 +1,10 @@
 """A document as one template sees it: folded text, settled conventions and typed candidates, each made once."""
 
 import hashlib
+import re
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
@@ -11,6 +13,7 @@ from documents.model import Cell, Column, Document, Line, Range, Row, Span
 from embeddings.scales import Scales
 from records.submission import Submission
 from records.templates.spec import FieldSpec, Template
+from records.templates.terms import OPENING, openings
 from records.values import addresses, numbers
 from records.values.conventions import LOCALE_DATA, Reading, settle
 from records.values.kinds import NUMERIC, find_values
@@ -46,6 +49,9 @@ class View:
         self.folded = fold(document.text)
         self.conventions = settle(document.text, locale)
         self._memory: dict[object, Any] = {}
+        self._by_field: dict[
+            int, tuple[FieldSpec, list[Candidate], list[int]]
+        ] = {}  # holding the field keeps its id its own
 
     @classmethod
     def of(cls, document: Document, template: Template, submission: Submission) -> "View":
@@ -65,11 +71,34 @@ class View:
     def scales(self) -> Scales:
         return Scales(self.document, self.folded)
 
+    def matches(self, pattern: re.Pattern[str], terms: tuple[str, ...]) -> Iterator[re.Match[str]]:
+        """What `finditer` gives in the folded text, for a pattern that opens with one of the terms, at a word's start."""
+        if (letters := openings(terms)) is None:
+            yield from pattern.finditer(self.folded)
+            return
+        reach = 0
+        for start in sorted({start for opening in letters for start in self._word_starts.get(opening, ())}):
+            if start >= reach and (found := pattern.match(self.folded, start)):
+                reach = found.end()
+                yield found
+
+    @cached_property
+    def _word_starts(self) -> dict[str, list[int]]:
+        starts: defaultdict[str, list[int]] = defaultdict(list)
+        for word in re.finditer(r"[^\W_]+", self.folded):
+            text, start = word[0], word.start()
+            for length in range(1, min(OPENING, len(text)) + 1):
+                starts[text[:length]].append(start)
+        return starts
+
     def place(self, position: int) -> tuple[int, Line, int]:
         """The line at a position, with its index, and which of its cells is there."""
         index = self.document.line_at(position)
         line = self.document.lines[index]
-        return index, line, next((n for n, cell in enumerate(line.cells) if position <= cell.end), len(line.cells) - 1)
+        for number, cell in enumerate(line.cells):
+            if position <= cell.end:
+                return index, line, number
+        return index, line, len(line.cells) - 1
 
     def row_of(self, line: Line) -> Row | None:
         return None if line.table is None or line.row is None else self.document.tables[line.table].rows[line.row]
@@ -90,9 +119,11 @@ class View:
 
     def typed_within(self, spec: FieldSpec, start: int, end: int) -> list[Candidate]:
         """Those that start in the range."""
-        every = self.typed(spec)
-        first, last = (bisect_left(every, edge, key=lambda candidate: candidate.start) for edge in (start, end))
-        return every[first:last]
+        if (known := self._by_field.get(id(spec))) is None:
+            every = self.typed(spec)
+            known = self._by_field[id(spec)] = (spec, every, [candidate.start for candidate in every])
+        _, every, starts = known
+        return every[bisect_left(starts, start) : bisect_left(starts, end)]
 
     def worded(self, spec: FieldSpec, span: Span, source: str) -> Candidate:
         """Any words, taken as a value."""
@@ -125,8 +156,8 @@ class View:
         cell = line.cells[number]
         column = self.column_of(line, cell)
         header = column.header if column else ""
-        before = words_of(self.text[max(cell.start, reading.start - 12) : reading.start])
         if reading.end - reading.start <= 5:
+            before = words_of(self.text[max(cell.start, reading.start - 12) : reading.start])
             follows_note = next((word for word in reversed(before) if not word.isdigit()), "") in _NOTE_WORDS
             if follows_note or fold(header).strip(". ") in _NOTE_WORDS:
                 return False

@@ -82,7 +82,7 @@ def load_cases(services: Services, template: Template, labelled: list[Labelled],
             view = View.of(stages.read_document(services, submission), template, submission)
         except Unreadable:
             view = None
-        return Case(submission, view, _truths(template, one, view))
+        return Case(submission, view, truths_of(template, one, view))
 
     return embedded.ahead(services, load, labelled, jobs)
 
@@ -124,7 +124,7 @@ def learning_curve(services: Services, version: Version, cases: list[Case]) -> I
         yield size, measure(services, Version(template=template, learned=learned), cases, ["model"])[ALL]
 
 
-def _truths(template: Template, labelled: Labelled, view: View | None) -> dict[str, Any]:
+def truths_of(template: Template, labelled: Labelled, view: View | None) -> dict[str, Any]:
     """A label that is not of its field's type is not scored. A label is read on its own, never by the document."""
     conventions = view.conventions if view else of_locale(template.locale)
     truths = {}

@@ -137,9 +137,8 @@ class FieldLearner:
             n for n, samples in enumerate(self._clusters[slot]) if any(one.lesson not in held_out for one in samples)
         ]
         patterns = [variant.texts for variant in self.model_for(index).slots[slot].variants]
-        found = self.store.nearest(
-            patterns, [o.observation.neighbourhood.text for o in self.shortlists[index] if o.slot == slot]
-        )
+        options = [option.observation for option in self.shortlists[index] if option.slot == slot]
+        found = self.store.nearest(patterns, [o.neighbourhood.text if "positive" in o.signals else "" for o in options])
         return [
             [(numbers[n] if n < len(numbers) else -1, similarity) for n, similarity in nearest] for nearest in found
         ]
@@ -162,7 +161,7 @@ class FieldLearner:
             for option, found in zip(
                 (option for option in options if option.slot == slot), nearest[index], strict=True
             ):
-                if found:
+                if found and "positive" in option.observation.signals:
                     option.observation.signals["positive"] = next(
                         (s for number, s in found if number not in dropped), 0.0
                     )
@@ -184,6 +183,7 @@ class FieldLearner:
             slot: Slot(
                 weights=trainer.weights(held_out),
                 frames=trainer.frames,
+                zones=trainer.zones(held_out),
                 rewrites=self._sayable(trainer.rewrites(held_out)),
             )
             for slot, trainer in self._trainers.items()

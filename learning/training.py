@@ -13,7 +13,7 @@ from agents.by_ranker import Pool, pool_for
 from agents.entities.choosing import prior_of
 from embeddings import locating, ranker
 from embeddings.candidates import Frame, candidates_for, frame_around
-from embeddings.features import words_in
+from embeddings.features import words_in, zones_of
 from embeddings.learned import Slot, slots_of
 from learning.lessons import Lesson
 from learning.targets import is_rejected, mentions, wanted
@@ -37,6 +37,7 @@ PRIOR = {
 }
 STIFFNESS = 0.3
 SMALLEST_WEIGHT = 0.01
+FEWEST_FOR_ZONES = 15
 
 
 @dataclass
@@ -89,6 +90,24 @@ class SlotTrainer:
         prior = np.array([self._prior.get(feature, 0.0) for feature in self._columns])
         fitted = ranker.fit(ranker.Bags.together(parts), prior, STIFFNESS) if parts else prior
         return {f: round(float(w), 3) for f, w in zip(self._columns, fitted, strict=True) if abs(w) >= SMALLEST_WEIGHT}
+
+    def zones(self, held_out: Collection[int] = ()) -> tuple[str, ...]:
+        """A few that hold a right span of every example between them."""
+        left = [
+            {
+                zones_of(view := self.lessons[index].view)[view.document.line_at(c.start)]
+                for c, right in zip(marked.pool.candidates, marked.right, strict=True)
+                if right
+            }
+            for index, marked in self.marked.items()
+            if index not in held_out and any(marked.right) and not marked.absent
+        ]
+        chosen: list[str] = []
+        while len(left) >= (1 if chosen else FEWEST_FOR_ZONES):
+            counts = Counter(zone for zones in left for zone in sorted(zones))
+            chosen.append(min(counts, key=lambda zone: (-counts[zone], zone)))
+            left = [zones for zones in left if chosen[-1] not in zones]
+        return tuple(chosen)
 
     def rewrites(self, held_out: Collection[int] = ()) -> dict[str, str]:
         """A word that reviewers type otherwise in at least two documents, and hardly ever as it stands."""

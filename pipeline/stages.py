@@ -42,8 +42,8 @@ def read(services: Services, submission: Submission, allow_ocr: bool = True, ref
     blob = None if refresh else services.ledger.intake.parse_of(submission.sha256, services.reader)
     if blob is None:
         options = services.reading.model_copy(update={"allow_ocr": allow_ocr, "refresh": refresh})
-        document = services.sandbox.parse(services.blobs.get(submission.sha256), submission.name, options)
-        blob = services.blobs.put_json(document.to_json())
+        parsed = services.sandbox.parse_to_json(services.blobs.get(submission.sha256), submission.name, options)
+        blob = services.blobs.put_json(parsed)
         services.ledger.intake.add_parse(submission.sha256, services.reader, blob)
     return blob
 

@@ -73,7 +73,7 @@ def _doubt(known: Cluster) -> str | None:
 
 def _evidence(spec: FieldSpec, known: Cluster) -> list[Evidence]:
     sources = [known.best, *(known.members if "evidence" in spec.coalesce.preserve else [])]
-    return list({piece.model_dump_json(): piece for source in sources for piece in source.evidence}.values())
+    return list({piece.identity: piece for source in sources for piece in source.evidence}.values())
 
 
 def _item(spec: FieldSpec, known: Cluster) -> Item:

@@ -1,7 +1,7 @@
 """Which observations of a field say the same thing, and why."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from records.observations import Observation, Part
@@ -28,9 +28,11 @@ class Cluster:
 
 
 def cluster(
-    spec: FieldSpec, observations: Iterable[Observation], joined: Collection[set[str]] = (), apart: Collection[str] = ()
+    spec: FieldSpec, observations: Sequence[Observation], joined: Collection[set[str]] = (), apart: Collection[str] = ()
 ) -> list[Cluster]:
     """Order and repeats change nothing. `joined` and `apart` are a reviewer's merges and splits, by id."""
+    if len(observations) == 1 and not observations[0].block:
+        return [Cluster(observations[0], list(observations))]
     distinct = {one.model_dump_json(): one for one in observations}
     ordered = [distinct[key] for key in sorted(distinct, key=lambda key: (distinct[key].position, key))]
     if not spec.coalesce.enabled:

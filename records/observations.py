@@ -1,6 +1,7 @@
 """One span proposed for one field, with its evidence, its origin and its scores."""
 
 import hashlib
+from functools import cache
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, model_serializer
@@ -19,12 +20,16 @@ class Sparse(BaseModel):
 
     @model_serializer(mode="wrap")
     def _without_empty_keys(self, serialise: SerializerFunctionWrapHandler) -> Any:
-        fields = type(self).model_fields
-        return {
-            key: value
-            for key, value in serialise(self).items()
-            if key not in fields or fields[key].is_required() or getattr(self, key) != fields[key].default
-        }
+        content, own = serialise(self), self.__dict__
+        for key, default in _defaults(type(self)):
+            if own[key] == default:
+                content.pop(key, None)
+        return content
+
+
+@cache
+def _defaults(model: type[BaseModel]) -> list[tuple[str, Any]]:
+    return [(key, field.default) for key, field in model.model_fields.items() if not field.is_required()]
 
 
 class Evidence(Sparse):
@@ -35,6 +40,10 @@ class Evidence(Sparse):
     part: str = ""
     document: str = ""  # in a case's record
     role: Literal["value", "scale", "link", "hint"] = "value"
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        return self.document, self.part, self.page, self.box, self.chars, self.text
 
     def overlaps(self, other: "Evidence") -> bool:
         if (self.page, self.part, self.document) != (other.page, other.part, other.document):
@@ -124,10 +133,7 @@ class Observation(Sparse):
     @property
     def id(self) -> str:
         """By place and text, so that it is the same in every revision."""
-        places = [
-            (piece.document, piece.part, piece.page, piece.box, piece.chars, piece.text) for piece in self.evidence
-        ]
-        return hashlib.sha256(repr(places).encode()).hexdigest()[:10]
+        return hashlib.sha256(repr([piece.identity for piece in self.evidence]).encode()).hexdigest()[:10]
 
     @property
     def position(self) -> tuple[str, Span, str]:

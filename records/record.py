@@ -138,7 +138,7 @@ class Record(Sparse):
         """What a reviewer saw of one field."""
         if (result := self.fields.get(name)) is None:
             return ""
-        evidence = [piece.model_dump(mode="json") for piece in result.evidence]
+        evidence = [(*piece.identity, piece.role) for piece in result.evidence]
         return json.dumps([self.values[name], result.status, result.accepted, evidence], sort_keys=True)
 
     def fingerprint(self) -> str:

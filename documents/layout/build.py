@@ -53,6 +53,7 @@ def build_document(media: str, raw_pages: list[RawPage]) -> Document:
             ):
                 stated_headings[len(document.lines)] = 1
             document.lines.append(line)
+            document.line_starts.append(line.start)
     document.text = "\n".join(texts)
     mark_furniture(document)
     find_sections(document, stated_headings)

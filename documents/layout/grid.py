@@ -11,7 +11,7 @@ LONGEST_SUM = 60  # rows
 
 def overlap(a: Cell | Column | Word, b: Cell | Column) -> float:
     """Negative where there is a gap."""
-    return min(a.right, b.right) - max(a.left, b.left)
+    return (a.right if a.right < b.right else b.right) - (a.left if a.left > b.left else b.left)
 
 
 def build_table(document: Document, header: list[int], body: list[int], continuing: set[int] | None) -> Table:

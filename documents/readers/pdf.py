@@ -14,7 +14,7 @@ from documents.readers import text_layer
 from documents.readers.ocr import Pixels, read_pixels
 from documents.readers.pdf_docling import DoclingWords
 from documents.readers.pdf_forms import form_words
-from documents.readers.pdf_graphics import Graphic, graphics_on
+from documents.readers.pdf_graphics import LARGEST_LOGO, Graphic, graphics_on
 from documents.readers.pdf_pdfium import plain_words
 from documents.readers.pdf_words import upright_page
 
@@ -23,7 +23,6 @@ GLANCE_SCALE = 1.25
 LONGEST_SIDE = 3_400
 SMALLEST_SCAN = 1_000  # pixels, on an image's shorter side
 PAGES_BEFORE_REOPENING = 100  # both parsers keep what they have decoded until they are closed
-LARGEST_LOGO = 0.06  # of the page
 
 
 def read_pdf(data: bytes, options: ReadOptions) -> Iterator[RawPage]:
@@ -75,9 +74,11 @@ class _Pdf:
     def _checked(self, shown: Any, page: RawPage, number: int) -> RawPage:
         """Against the pixels, where the page draws anything that could be text outside its text layer."""
         graphics = set(graphics_on(shown, self.options.limits))
-        regions = [one.box for one in graphics - self.logos] if page.words else [(0.0, 0.0, 1.0, 1.0)]
+        regions = (
+            [one.box for one in graphics - self.logos if one.may_be_text] if page.words else [(0.0, 0.0, 1.0, 1.0)]
+        )
         self.logos |= {one for one in graphics if one.area < LARGEST_LOGO}  # read on their first page only
-        may_be_scan = any(one.pixels >= SMALLEST_SCAN and one.area > 0.4 for one in graphics)
+        may_be_scan = any(min(one.pixels) >= SMALLEST_SCAN and one.area > 0.4 and one.may_be_text for one in graphics)
         unread = text_layer.unread_ink(page, _render(shown, GLANCE_SCALE), regions) if regions else []
         sharp, threads = cache(lambda: _render(shown, OCR_SCALE)), self.options.threads
         if text_layer.is_useless(page, unread) or (

@@ -39,7 +39,8 @@ class _Measure:
     def __init__(self, page: Any, handle: Any, text: str) -> None:
         self.handle, self.text, self.rect = handle, text, pdfium.FS_RECTF()
         self.to_display, self.turned = to_display(page), math.radians(page.get_rotation())
-        self.styles: dict[int | None, tuple[float, bool, float, float]] = {}
+        self.buffers = pdfium.FS_MATRIX(), ctypes.create_string_buffer(128), ctypes.c_double(), ctypes.c_double()
+        self.styles: dict[bytes, tuple[float, bool, float, float]] = {}
 
     def words(self) -> Iterator[Printed]:
         a, b, c, d, e, f = self.to_display
@@ -86,10 +87,9 @@ class _Measure:
 
     def _style(self, index: int) -> tuple[float, bool, float, float]:
         """The angle, the weight, and the line's lower and upper edge, which all of a text object shares."""
-        owner = ctypes.cast(pdfium.FPDFText_GetTextObject(self.handle, index), ctypes.c_void_p).value
-        if owner is None or owner not in self.styles:
-            matrix, name = pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
-            x, baseline = ctypes.c_double(), ctypes.c_double()
+        owner = bytes(pdfium.FPDFText_GetTextObject(self.handle, index))
+        if not any(owner) or owner not in self.styles:
+            matrix, name, x, baseline = self.buffers
             pdfium.FPDFText_GetMatrix(self.handle, index, matrix)
             pdfium.FPDFText_GetFontInfo(self.handle, index, name, len(name), None)
             pdfium.FPDFText_GetCharOrigin(self.handle, index, x, baseline)

@@ -47,10 +47,12 @@ def disagrees_with_pixels(page: RawPage, pixels: Pixels, threads: int) -> bool:
     """Reads a few words again, for a scan whose text layer an earlier OCR may have made upside down."""
     long = [word for word in page.words if len(word.text) >= 5]
     sample = long[:: max(1, len(long) // SAMPLED_WORDS)][:SAMPLED_WORDS]
-    readings = recognise([_upright_crop(page, pixels, page.frame.displayed(_padded(word))) for word in sample], threads)
-    agreeing = sum(
-        fuzz.ratio(word.text.lower(), text.lower()) >= 70 for word, (text, _) in zip(sample, readings, strict=True)
-    )
+    agreeing = 0
+    for count, word in enumerate(sample, 1):
+        [(text, _)] = recognise([_upright_crop(page, pixels, page.frame.displayed(_padded(word)))], threads)
+        agreeing += fuzz.ratio(word.text.lower(), text.lower()) >= 70
+        if agreeing == count == 3:
+            return False
     return agreeing < len(sample) / 2
 
 

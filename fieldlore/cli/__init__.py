@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from documents.tuning import collect_rarely
 from fieldlore.cli import correcting, demo, extracting, learning, models, streaming, templates
 from fieldlore.cli.common import FAILED, USAGE
 
@@ -40,6 +41,7 @@ app.add_typer(templates.app, name="template")
 
 
 def main() -> None:
+    collect_rarely()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:

@@ -5,12 +5,13 @@ Case, diacritics, spacing and punctuation never matter. `*` stands for the rest 
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
 from records.values.text import fold, squash
 
+OPENING = 3  # letters
 _TOKEN = re.compile(r"\.\.\.|\((?=[^()]*\|)|[\[\]|)]|(?<![^\s(\[|])#(?=[\s)\]|]|$)|(?:[^\W_]|\*)+|%")
 _WORD_START = r"(?<![^\W_])(?=[\w%])"
 _LOOK_ALIKE = str.maketrans("l10", "iio")
@@ -58,30 +59,63 @@ def is_term(terms: tuple[str, ...], folded: str) -> bool:
 
 
 @cache
-def _plain_terms(terms: tuple[str, ...]) -> list[tuple[str, bool]]:
-    """Each spelling without a number in it, and whether more words may follow it."""
-    spelt = ((spelling, term.endswith("...")) for term in terms for spelling in spellings(term.replace("#", "\0")))
-    return [(squash(text).translate(_LOOK_ALIKE), is_open) for text, is_open in spelt if "\0" not in text]
+def _plain_terms(terms: tuple[str, ...]) -> tuple[dict[int, list[tuple[str, int]]], list[tuple[str, int]]]:
+    """Each spelling without a number in it, with the slips that it allows: by the lengths that it can match, and those that more words may follow."""
+    by_length: dict[int, list[tuple[str, int]]] = {}
+    open_ended = []
+    for term in terms:
+        for spelling in (spelling for spelling in spellings(term.replace("#", "\0")) if "\0" not in spelling):
+            text = squash(spelling).translate(_LOOK_ALIKE)
+            slips = 0 if len(text) < 6 else 1 if len(text) < 16 else 2
+            for length in range(len(text) - slips, len(text) + slips + 1):
+                by_length.setdefault(length, []).append((text, slips))
+            open_ended += [(text, slips)] if term.endswith("...") and len(text) >= 12 else []
+    return by_length, open_ended
+
+
+@lru_cache(maxsize=20_000)
+def _as_read(folded: str) -> str:
+    return squash(folded).translate(_LOOK_ALIKE)
 
 
 def is_nearly_term(terms: tuple[str, ...], folded: str) -> bool:
     """Allows for the slips of OCR: one in a word of some length, and two in a long label."""
-    text = squash(folded).translate(_LOOK_ALIKE)
-    for term, is_open in _plain_terms(terms):
-        slips = 0 if len(term) < 6 else 1 if len(term) < 16 else 2
-        starts = [text[: len(term) + extra] for extra in (-1, 0, 1)] if is_open and len(term) >= 12 else []
-        if any(Levenshtein.distance(one, term, score_cutoff=slips) <= slips for one in (text, *starts)):
+    text, (by_length, open_ended) = _as_read(folded), _plain_terms(terms)
+    for term, slips in by_length.get(len(text), ()):
+        if Levenshtein.distance(text, term, score_cutoff=slips) <= slips:
             return True
+    for term, slips in open_ended:
+        if (
+            len(text) >= len(term)
+            and Levenshtein.distance(text[: len(term)], term, score_cutoff=slips + 1) <= slips + 1
+        ):
+            if any(Levenshtein.distance(text[: len(term) + extra], term) <= slips for extra in (-1, 0, 1)):
+                return True
     return False
 
 
-def spellings(term: str) -> list[str]:
+@cache
+def openings(terms: tuple[str, ...]) -> frozenset[str] | None:
+    """The first letters of any match, or None where a wildcard may come first. They spare most of a search."""
+    found = set()
+    for term in terms:
+        for spelling in spellings(re.sub(r"\.\.\.|[*#]", "\0", term), most=None):
+            first = re.match(r"[^\w%\0]*([^\W_]*)", fold(spelling))
+            if not first or not first[1]:
+                return None
+            found.add(first[1][:OPENING])
+    return frozenset(found)
+
+
+def spellings(term: str, most: int | None = 64) -> list[str]:
     """The plain texts that a term stands for, wildcards left out."""
     found = re.search(r"\(([^()\[\]]*\|[^()\[\]]*)\)|\[([^()\[\]]*)\]", term)
     if not found:
         return [" ".join(re.sub(r"\.\.\.|[*#]|\{\}", " ", term).split())]
     options = found[1].split("|") if found[1] else [*found[2].split("|"), ""]
-    return [text for option in options for text in spellings(term[: found.start()] + option + term[found.end() :])][:64]
+    return [
+        text for option in options for text in spellings(term[: found.start()] + option + term[found.end() :], most)
+    ][:most]
 
 
 @cache

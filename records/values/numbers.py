@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 
 from records.values.conventions import LOCALE_DATA, Conventions, Reading
 from records.values.text import any_of, fold
@@ -23,7 +23,7 @@ def _number(groups_by_space: bool) -> re.Pattern[str]:
     currency = any_of(_CURRENCIES)
     spaced = r"\d{1,3}(?:[^\S\t\n]\d{3})+" + (r"(?:[.,]\d+)?" if groups_by_space else r",\d\d") + r"(?!\d)|"
     return re.compile(
-        rf"(?P<open>\()?(?P<sign>(?<![\w%)])[-−–]|(?<![^\t\n])[-−–] )?"
+        rf"(?=[^\d\n\t]{{0,14}}\d)(?P<open>\()?(?P<sign>(?<![\w%)])[-−–]|(?<![^\t\n])[-−–] )?"
         rf"(?:(?<![a-z])(?P<before>{currency})\.?[ ]?(?P<inner>[-−–(])?|(?<![\w/])(?<!\d[.,:'])(?<!\w-))"
         rf"(?P<body>{spaced}\d(?:[\d.,']*\d)?|(?<![\w.])\.\d+)(?!\d|[/:]\d|-\d|[.,]\d)"
         rf"(?:[ ]?(?P<scale>{any_of([*SCALES, *_LETTERS])})(?![\w²]))?"
@@ -40,8 +40,17 @@ def scaled(value: str, scale: int) -> str:
     return plain((Decimal(value) * scale).normalize())
 
 
-def find_numbers(text: str, conventions: Conventions, currency: str | None = None) -> Iterator[Reading]:
+def find_numbers(text: str, conventions: Conventions, currency: str | None = None) -> tuple[Reading, ...]:
     """Every number, with its currency if it has one. `currency` is what an ambiguous sign most likely means."""
+    return _numbers_in(text, conventions, None if currency == conventions.currency else currency)
+
+
+@lru_cache(maxsize=4)  # each numeric type of a template asks for the same document's
+def _numbers_in(text: str, conventions: Conventions, currency: str | None) -> tuple[Reading, ...]:
+    return tuple(_read_numbers(text, conventions, currency))
+
+
+def _read_numbers(text: str, conventions: Conventions, currency: str | None) -> Iterator[Reading]:
     folded = fold(text)
     for found in _number(conventions.groups_by_space).finditer(folded):
         values = _magnitudes(found["body"], conventions.decimal)

@@ -21,7 +21,14 @@ _FOLDING = _Folding()
 
 def fold(text: str) -> str:
     """Lower case without diacritics, character for character, so that positions carry over."""
-    return text.lower() if text.isascii() else text.translate(_FOLDING)
+    if text.isascii():
+        return text.lower()
+    return text.translate(_FOLDING) if len(text) < 1_000 else _folded_document(text)
+
+
+@lru_cache(maxsize=2)
+def _folded_document(text: str) -> str:
+    return text.translate(_FOLDING)
 
 
 def words_of(text: str) -> list[str]:

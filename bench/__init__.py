@@ -1,0 +1,1 @@
+"""Measurements. `make bench DATA=FOLDER` runs them all."""

@@ -1,0 +1,58 @@
+"""What Fieldlore's speed is set beside. Each takes a file's path and does its whole job."""
+
+import logging
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import pypdfium2 as pdfium
+
+
+def pages_in(path: Path) -> int:
+    return len(pdfium.PdfDocument(path))
+
+
+def character_boxes(path: Path) -> None:
+    for page in pdfium.PdfDocument(path):
+        layer = page.get_textpage()
+        for index in range(layer.count_chars()):
+            layer.get_charbox(index)
+
+
+@cache
+def _converter() -> Any:
+    from docling.datamodel.base_models import InputFormat
+    from docling.document_converter import DocumentConverter, NativePdfFormatOption
+
+    return DocumentConverter(format_options={InputFormat.PDF: NativePdfFormatOption()})
+
+
+def docling(path: Path) -> None:
+    _converter().convert(path)
+
+
+@cache
+def _templates() -> Any:
+    from invoice2data.extract.loader import read_templates
+
+    logging.getLogger("invoice2data").setLevel(logging.CRITICAL)
+    return read_templates(str(Path(__file__).with_name("invoice2data")))
+
+
+def invoice2data(path: Path) -> dict[str, Any]:
+    from invoice2data import extract_data
+    from invoice2data.input import pdfium as reader
+
+    return extract_data(str(path), _templates(), reader) or {}
+
+
+@cache
+def _ocr() -> Any:
+    from rapidocr import RapidOCR
+
+    return RapidOCR(params={"Global.log_level": "critical"})
+
+
+def rapid_ocr(path: Path, pages: int | None = None) -> None:
+    for page in list(pdfium.PdfDocument(path))[:pages]:
+        _ocr()(page.render(scale=200 / 72).to_numpy())

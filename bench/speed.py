@@ -1,0 +1,172 @@
+"""CPU time beside the peers, file by file in turn, so that a busy machine slows all alike.
+
+Usage: python -m bench.speed DATA [text|scans|growth|start]
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from bench import peers
+from bench.common import cpu_seconds, scratch, show, teach
+from documents.tuning import collect_rarely
+from fieldlore.wiring import SAMPLES
+from learning import evaluation, versions
+from learning.labelled import Labelled, read_labelled
+from learning.scoring import Tally, compare
+from pipeline import files, replay, stages
+from pipeline.services import Services
+
+WARM_UP = 3  # documents, which load the models and are not timed
+
+
+def timed(work: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
+    started = cpu_seconds()
+    result = work(*arguments)
+    return cpu_seconds() - started, result
+
+
+def beside_peers(services: Services, template: str, paths: list[Path], rivals: list[Callable[[Path], Any]]) -> None:
+    """Then the same documents again, as a replay under a new version."""
+    rows, finishing = [], 0.0
+    for number, path in enumerate(paths):
+        parsing, job = timed(
+            lambda one: stages.parse(services, files.from_file(services, one, template=template)), path
+        )
+        rest, _ = timed(stages.finish, services, job)
+        document, finishing = services.document(job.submission.sha256), finishing + rest * (number >= WARM_UP)
+        row = Counter({rival.__name__: timed(rival, path)[0] for rival in rivals})
+        row.update({"pages": peers.pages_in(path), "fieldlore": parsing + rest, "parsing": parsing})
+        if number >= WARM_UP and document:
+            rows.append((row, any(page.source == "ocr" for page in document.pages), job.submission.document_id))
+    for title, chosen in (
+        ("no page needs OCR", [row for row, ocr, _ in rows if not ocr]),
+        ("all", [row for row, _, _ in rows]),
+    ):
+        total = sum(chosen, Counter())
+        times = "  ".join(
+            f"{name} {1000 * spent / total['pages']:.0f}" for name, spent in total.items() if name != "pages"
+        )
+        ratios = [row["fieldlore"] / row["docling"] for row in chosen]
+        show(
+            f"{template}, {title} ({len(chosen)})",
+            f"ms a page: {times}; of Docling's: {total['fieldlore'] / total['docling']:.2f}, median {median(ratios):.2f}",
+        )
+    catalogue, live = services.catalogue, services.catalogue.pin(template).version
+    changed = live.model_copy(update={"template": live.template.model_copy(update={"description": "changed"})})
+    catalogue.store(changed, "changed", live.number, ["adopted"])
+    identifier = replay.start(
+        services, replay.Selection(template, documents=[one for _, _, one in rows]), reparse=False
+    )
+    again, _ = timed(
+        lambda: [replay.replay_one(services, identifier, key) for key in services.ledger.replays.pending(identifier)]
+    )
+    show(f"{template}, replay", f"{again / finishing:.2f} of the first run without its parsing")
+
+
+def labelled_files(path: Path, scans: bool) -> list[Path]:
+    rows = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
+    return [path.parent / row["file"] for row in rows if bool(row.get("scan")) == scans]
+
+
+def taught_copy(folder: Path, examples: int | None = None) -> bytes:
+    with scratch() as teacher:
+        return versions.export(teacher.catalogue.pin(teach(teacher, folder, examples)).version).encode()
+
+
+def text(data: Path) -> None:
+    rivals = [peers.docling, peers.character_boxes]
+    with scratch(cached=False) as services:
+        beside_peers(services, "brf", labelled_files(data / "brf" / "labels.jsonl", scans=False), rivals)
+    with scratch(cached=False) as services:
+        template = versions.import_version(services, taught_copy(data / "ad-buy"), "ad-buy")[0].template
+        labelled = read_labelled(data / "ad-buy" / "dev.jsonl", template)[0]
+        beside_peers(services, template.name, [one.path for one in labelled], [*rivals, peers.invoice2data])
+        tally = Tally()
+        for one in labelled:
+            said = Labelled(0, one.path, {k: v for k, v in peers.invoice2data(one.path).items() if k in one.fields}, {})
+            truths, found = (evaluation.truths_of(template, labels, None) for labels in (one, said))
+            tally += sum(
+                (compare(template.fields[name], truth, found.get(name)) for name, truth in truths.items()), Tally()
+            )
+        show("ad-buy, invoice2data", str(evaluation.Measure(tally).figures()))
+
+
+def scans(data: Path) -> None:
+    paths, ours, theirs = labelled_files(data / "brf" / "labels.jsonl", scans=True), 0.0, 0.0
+    peers.rapid_ocr(paths[0], 1)
+    with scratch(cached=False) as services:
+        for path in paths:
+            ours += timed(stages.read_document, services, files.from_file(services, path))[0]
+            theirs += timed(peers.rapid_ocr, path)[0]
+    pages = sum(map(peers.pages_in, paths))
+    show(
+        f"scans, {pages} pages",
+        f"s a page: fieldlore {ours / pages:.1f}  RapidOCR {theirs / pages:.1f}; {theirs / ours:.1f} times faster",
+    )
+
+
+def growth(data: Path) -> None:
+    """Five examples against fifty, and a ledger of 1,000 records against one of 10,000."""
+    from bench.orders import fill
+
+    paths = labelled_files(data / "ad-buy" / "dev.jsonl", scans=False)[:40]
+    with scratch() as few, scratch() as many, scratch() as small, scratch() as large:
+        pairs = {"10 times the examples": (few, many), "10 times the records": (small, large)}
+        fifty = taught_copy(data / "ad-buy", 50)
+        for services, learned in (
+            (few, taught_copy(data / "ad-buy", 5)),
+            (many, fifty),
+            (small, fifty),
+            (large, fifty),
+        ):
+            name = versions.import_version(services, learned, "ad-buy")[0].template.name
+        fill(small, 1_000)
+        fill(large, 10_000)
+        for title, pair in pairs.items():
+            spent = [0.0, 0.0]
+            for path in paths:
+                for side, services in enumerate(pair):
+                    job = stages.parse(services, files.from_file(services, path, template=name))
+                    stages.retrieve(services, job)  # so that neither side pays for the other's embeddings
+                    spent[side] += timed(stages.finish, services, job)[0]
+            show(title, f"{spent[1] / spent[0]:.2f} times the time for each document")
+
+
+def start(_: Path) -> None:
+    def seconds(*arguments: str) -> tuple[float, bool]:
+        probe = "import atexit, sys; atexit.register(lambda: print('torch' in sys.modules)); from fieldlore.cli import main; main()"
+        started = time.monotonic()
+        done = subprocess.run(
+            [sys.executable, "-c", probe, *arguments], capture_output=True, text=True, env=environment, check=True
+        )
+        return time.monotonic() - started, done.stdout.endswith("True\n")
+
+    with scratch(cached=False) as services:
+        assert services.reading.cache
+        home = services.reading.cache.parent
+        environment = os.environ | {"FIELDLORE_HOME": str(home / "home")}
+        show("fieldlore --help", f"{median(seconds('--help')[0] for _ in range(5)):.2f} s")
+        sample, runs = (SAMPLES / "applications" / "application-form.pdf").read_bytes(), []
+        for number in range(4):
+            (path := home / "form.pdf").write_bytes(sample + b"\n" * number)  # other bytes, so that it is parsed again
+            runs.append(seconds("extract", "-t", "property-application", str(path)))
+        show(
+            "a familiar one-page PDF",
+            f"{median(one for one, _ in runs[1:]):.1f} s; torch imported: {any(t for _, t in runs[1:])}",
+        )
+
+
+if __name__ == "__main__":
+    os.environ["OMP_NUM_THREADS"] = "1"  # threads that spin while they wait would count as work
+    collect_rarely()
+    for part in (text, scans, growth, start):
+        if part.__name__ in (sys.argv[2:] or [part.__name__]):
+            part(Path(sys.argv[1]))
