@@ -1,8 +1,9 @@
 PYTHON ?= python3
 PORT ?= 9092
+SEED ?= 1
 BIN := .venv/bin
 
-.PHONY: install demo test lint kafka lock schemas
+.PHONY: install demo test lint kafka chaos bench lock schemas
 
 install: .venv/installed
 
@@ -24,6 +25,19 @@ lint: install
 
 kafka:
 	$(PYTHON) infra/broker.py .kafka $(PORT)
+
+chaos: install
+	$(BIN)/python -m bench.chaos --seed $(SEED) $(FLAGS)
+
+bench: install
+	@test -d "$(DATA)" || { echo "Give the data folder: make bench DATA=FOLDER. See docs/benchmarks.md." >&2; exit 2; }
+	$(BIN)/python -m bench.accuracy "$(DATA)"
+	$(BIN)/python -m bench.retrieval "$(DATA)/ad-buy"
+	$(BIN)/python -m bench.escalation "$(DATA)/ad-buy" docs/escalation.png
+	$(BIN)/python -m bench.speed "$(DATA)"
+	$(BIN)/python -m bench.scale
+	$(BIN)/python -m bench.streaming "$(DATA)"
+	$(BIN)/python -m bench.workbench "$(DATA)"
 
 lock:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \

@@ -55,10 +55,8 @@ def beside_peers(services: Services, template: str, paths: list[Path], rivals: l
             f"{name} {1000 * spent / total['pages']:.0f}" for name, spent in total.items() if name != "pages"
         )
         ratios = [row["fieldlore"] / row["docling"] for row in chosen]
-        show(
-            f"{template}, {title} ({len(chosen)})",
-            f"ms a page: {times}; of Docling's: {total['fieldlore'] / total['docling']:.2f}, median {median(ratios):.2f}",
-        )
+        share = f"{total['fieldlore'] / total['docling']:.2f}, median {median(ratios):.2f}"
+        show(f"{template}, {title} ({len(chosen)})", f"ms a page: {times}; of Docling's: {share}")
     catalogue, live = services.catalogue, services.catalogue.pin(template).version
     changed = live.model_copy(update={"template": live.template.model_copy(update={"description": "changed"})})
     catalogue.store(changed, "changed", live.number, ["adopted"])
@@ -151,7 +149,7 @@ def start(_: Path) -> None:
 
     with scratch(cached=False) as services:
         assert services.reading.cache
-        home = services.reading.cache.parent
+        home = services.reading.cache.parents[1]
         environment = os.environ | {"FIELDLORE_HOME": str(home / "home")}
         show("fieldlore --help", f"{median(seconds('--help')[0] for _ in range(5)):.2f} s")
         sample, runs = (SAMPLES / "applications" / "application-form.pdf").read_bytes(), []

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 KEPT_IN_MEMORY = 20_000
 Vectors = NDArray[np.float32]
 _LOCK = threading.Lock()
+_TABLE = "CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)"
 
 
 class EncoderUnavailable(OSError):
@@ -24,6 +25,7 @@ class EncoderUnavailable(OSError):
 
 @cache
 def _load(name: str) -> Any:
+    """On a GPU where torch finds one."""
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     from sentence_transformers import SentenceTransformer
     from transformers.utils import logging as transformers_logging
@@ -53,15 +55,29 @@ class Encoder:
             if len(self._recent) > KEPT_IN_MEMORY:
                 self._recent.clear()
             if missing := sorted(set(texts) - self._recent.keys()):
-                self._fetch(missing)
+                try:
+                    self._fetch(missing)
+                except sqlite3.OperationalError as error:  # a full disk, which says nothing about the document
+                    raise OSError(f"The vector cache cannot be used: {error}.") from None
             return np.array([self._recent[text] for text in texts], np.float32)
+
+    def forget_in_memory(self) -> None:
+        with _LOCK:
+            self._recent.clear()
+
+    def forget_stored(self) -> None:
+        if self._path.exists():
+            with _LOCK, closing(sqlite3.connect(self._path, timeout=60)) as store, store:
+                store.execute("PRAGMA secure_delete = ON")
+                store.execute("DROP TABLE IF EXISTS vectors")
+                store.execute(_TABLE)
 
     def _fetch(self, texts: list[str]) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         keys = {text: hashlib.sha256(text.encode()).digest()[:16] for text in texts}
         with closing(sqlite3.connect(self._path, timeout=60)) as store:
             store.execute("PRAGMA synchronous = OFF")
-            store.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
+            store.execute(_TABLE)
             for text, key in keys.items():
                 for (stored,) in store.execute("SELECT vector FROM vectors WHERE key = ?", (key,)).fetchall():
                     self._recent[text] = np.frombuffer(stored, np.float32)

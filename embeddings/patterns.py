@@ -3,7 +3,8 @@
 import hashlib
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
@@ -15,15 +16,16 @@ Pattern = Sequence[str]  # the texts of the neighbourhoods that one prototype st
 KEPT_IN_MEMORY = 600  # collections
 ANSWERS_KEPT = 2_000  # for each
 MOST_NEAREST = 3
+PREFIX = "fieldlore-"
 Nearest = list[tuple[int, float]]
 
 
 class PatternStore:
     """A collection is named by its content, so no query needs a filter and two workers never disagree."""
 
-    def __init__(self, encoder: Encoder, url: str | None = None) -> None:
+    def __init__(self, encoder: Encoder, url: str | None = None, key: str | None = None) -> None:
         self.encoder = encoder
-        self._url = url
+        self._url, self._key = url, key
         self._lock = threading.Lock()  # the client's local mode is not thread-safe
         self._ready: OrderedDict[str, dict[str, Nearest]] = OrderedDict()
 
@@ -31,26 +33,50 @@ class PatternStore:
     def _client(self) -> Any:
         from qdrant_client import QdrantClient
 
-        return QdrantClient(url=self._url) if self._url else QdrantClient(":memory:")
+        return (
+            QdrantClient(url=self._url, api_key=self._key, check_compatibility=False)
+            if self._url
+            else QdrantClient(":memory:")
+        )
 
     def nearest(self, patterns: Sequence[Pattern], texts: Sequence[str]) -> list[Nearest]:
         """For each text, the indexes of its nearest patterns, with their similarities."""
         if not patterns or not texts:
             return [[] for _ in texts]
+        with self._lock, self._answering():
+            name = self._collection(patterns)
+            known = self._ready[name]
+            if len(known) > ANSWERS_KEPT:
+                known.clear()
+            if new := [text for text in dict.fromkeys(texts) if text not in known]:
+                known.update(zip(new, self._query(name, new), strict=True))
+            return [known[text] for text in texts]
+
+    def forget_in_memory(self) -> None:
+        with self._lock:
+            self._ready.clear()
+            self.encoder.forget_in_memory()
+            if not self._url:
+                self.__dict__.pop("_client", None)
+
+    def forget_stored(self) -> None:
+        """No vector says which document it came from, so all go. They are made again as they are needed."""
+        self.encoder.forget_stored()
+        with self._lock, self._answering():
+            for one in self._client.get_collections().collections if self._url else []:
+                if one.name.startswith(PREFIX):
+                    self._client.delete_collection(one.name)
+            self._ready.clear()
+
+    @contextmanager
+    def _answering(self) -> Iterator[None]:
         from qdrant_client.http.exceptions import ApiException
 
-        with self._lock:
-            try:
-                name = self._collection(patterns)
-                known = self._ready[name]
-                if len(known) > ANSWERS_KEPT:
-                    known.clear()
-                if new := [text for text in dict.fromkeys(texts) if text not in known]:
-                    known.update(zip(new, self._query(name, new), strict=True))
-            except ApiException as error:
-                self._ready.clear()
-                raise ConnectionError(f"Qdrant did not answer ({type(error).__name__}).") from None
-            return [known[text] for text in texts]
+        try:
+            yield
+        except ApiException as error:
+            self._ready.clear()
+            raise ConnectionError(f"Qdrant did not answer ({type(error).__name__}).") from None
 
     def _query(self, name: str, texts: list[str]) -> list[Nearest]:
         from qdrant_client import models
@@ -74,7 +100,7 @@ class PatternStore:
         from qdrant_client import models
 
         content = repr((self.encoder.model, [list(pattern) for pattern in patterns]))
-        name = "fieldlore-" + hashlib.sha256(content.encode()).hexdigest()[:24]
+        name = PREFIX + hashlib.sha256(content.encode()).hexdigest()[:24]
         if name not in self._ready:
             vectors = self.prototypes(patterns)
             if not self._client.collection_exists(name):

@@ -1,10 +1,12 @@
 """Settings, from FIELDLORE_* variables in the environment."""
 
 import os
+import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
+from urllib.parse import unquote
 
-from pydantic import Field, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, FilePath, PositiveFloat, PositiveInt, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from documents.options import Limits, PdfReader, ReadOptions
@@ -21,15 +23,28 @@ class Settings(BaseSettings):
         protected_namespaces=(),
         env_nested_delimiter="_",
         env_nested_max_split=1,
+        hide_input_in_errors=True,
     )
 
     home: Path = Field(default_factory=_default_home)
     kafka: str | None = None
+    kafka_tls: bool = False
+    kafka_ca: FilePath | None = None
+    kafka_certificate: FilePath | None = None
+    kafka_key: FilePath | None = None
+    kafka_sasl: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] | None = None
+    kafka_username: str | None = None
+    kafka_password: SecretStr | None = None
     topic_prefix: str = Field("", pattern=r"^[A-Za-z0-9._-]*$")
     partitions: PositiveInt = 4
-    database_url: str | None = None
+    database_url: str | None = Field(None, repr=False)
     blobs: str | None = None
     qdrant_url: str | None = None
+    qdrant_api_key: SecretStr | None = None
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = Field(None, ge=1, le=65_535)
+    tokens: SecretStr | None = None
+    hosts: Annotated[list[str], NoDecode] = []
     encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     roots: Annotated[list[str], NoDecode] = []
     pdf_reader: PdfReader = "pdfium"
@@ -45,7 +60,7 @@ class Settings(BaseSettings):
     model_timeout: PositiveFloat = 60
     max: Limits = Limits()
 
-    @field_validator("roots", mode="before")
+    @field_validator("roots", "hosts", mode="before")
     @classmethod
     def _split(cls, roots: Any) -> Any:
         return [root.strip() for root in roots.split(",") if root.strip()] if isinstance(roots, str) else roots
@@ -54,6 +69,26 @@ class Settings(BaseSettings):
     @classmethod
     def _absolute(cls, home: Path) -> Path:
         return home.expanduser().absolute()
+
+    @field_validator("kafka_password")
+    @classmethod
+    def _whole_login(cls, password: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        given = [info.data.get("kafka_sasl"), info.data.get("kafka_username"), password]
+        if any(given) and not all(given):
+            raise ValueError("FIELDLORE_KAFKA_SASL, FIELDLORE_KAFKA_USERNAME and this are set together")
+        return password
+
+    def secrets(self) -> list[str]:
+        """Whatever must never stand in a log or an error."""
+        found = [value.get_secret_value() for value in (self.kafka_password, self.qdrant_api_key) if value]
+        found += (
+            [entry.rpartition(":")[2] for entry in self.tokens.get_secret_value().split(",")] if self.tokens else []
+        )
+        found += [os.environ.get(name, "") for name in ("OPENAI_API_KEY", "AWS_SECRET_ACCESS_KEY", "PGPASSWORD")]
+        for url in (self.database_url, self.blobs, self.qdrant_url, os.environ.get("OPENAI_BASE_URL")):
+            for password in re.findall(r"://[^:/]*:(.+)@|[?&]password=([^&]+)", url or ""):
+                found += [text for written in password for text in (written, unquote(written))]
+        return sorted({secret for secret in found if len(secret) > 3}, key=len, reverse=True)
 
     @property
     def reading(self) -> ReadOptions:

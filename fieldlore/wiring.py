@@ -1,7 +1,12 @@
 """From settings to the services that the stages work with."""
 
+import logging
 import os
+import ssl
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import SecretStr
 
 from agents.model.client import ModelClient, ModelOptions
 from embeddings.encoder import Encoder
@@ -12,6 +17,9 @@ from ledger.ledger import Ledger
 from pipeline.catalogue import Catalogue
 from pipeline.services import Services
 
+if TYPE_CHECKING:
+    from streams.topics import Broker
+
 SHIPPED = {path.stem: path for path in sorted(Path(__file__).with_name("templates").glob("*.yaml"))}
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -19,7 +27,9 @@ SAMPLES = Path(__file__).with_name("samples")
 def open_services(settings: Settings) -> Services:
     ledger = Ledger(settings.database_url or f"sqlite:///{settings.home / 'ledger.sqlite'}")
     blobs = Blobs(settings.blobs or str(settings.home / "blobs"))
-    patterns = PatternStore(Encoder(settings.home / "cache", settings.encoder), settings.qdrant_url)
+    patterns = PatternStore(
+        Encoder(settings.home / "cache", settings.encoder), settings.qdrant_url, _revealed(settings.qdrant_api_key)
+    )
     model = model_client(settings, ledger)
     return Services(ledger, blobs, Catalogue(ledger.versions, blobs, SHIPPED), patterns, settings.reading, model)
 
@@ -31,6 +41,25 @@ def model_client(settings: Settings, ledger: Ledger) -> ModelClient | None:
         if settings.model
         else None
     )
+
+
+def broker_of(settings: Settings) -> "Broker | None":
+    if settings.kafka is None:
+        return None
+    from streams.topics import Broker, Security
+
+    logging.getLogger("aiokafka").setLevel(logging.CRITICAL)  # its errors reach us as exceptions
+    tls = None
+    if settings.kafka_tls or settings.kafka_ca or settings.kafka_certificate:
+        tls = ssl.create_default_context(cafile=settings.kafka_ca)
+        if settings.kafka_certificate:
+            tls.load_cert_chain(settings.kafka_certificate, settings.kafka_key)
+    security = Security(tls, settings.kafka_sasl, settings.kafka_username, _revealed(settings.kafka_password))
+    return Broker(settings.kafka, settings.topic_prefix, settings.partitions, security)
+
+
+def _revealed(secret: SecretStr | None) -> str | None:
+    return secret.get_secret_value() if secret else None
 
 
 def default_jobs() -> int:

@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -65,15 +65,20 @@ def is_listening(port: int) -> bool:
 
 
 @contextmanager
-def running(folder: Path, port: int) -> Iterator[subprocess.Popen[bytes]]:
+def running(
+    folder: Path, port: int, settings: str = "", formatting: Sequence[str] = ()
+) -> Iterator[subprocess.Popen[bytes]]:
+    """`settings` overrule the usual properties. On the same folder, it starts again with what it had."""
     if is_listening(port):
         raise NoBroker(f"Port {port} is in use. Choose another: make kafka PORT=19092")
     folder.mkdir(parents=True, exist_ok=True)
     properties, log = folder / "server.properties", folder / "server.log"
-    properties.write_text(PROPERTIES.format(port=port, controller=free_port(), folder=folder.resolve()))
+    properties.write_text(PROPERTIES.format(port=port, controller=free_port(), folder=folder.resolve()) + settings)
     storage = ("format", "--ignore-formatted", "--cluster-id", "ZmllbGRsb3JlLWxvY2FsMQ", "--config", str(properties))
     with log.open("wb") as output:
-        if subprocess.run(java("kafka.tools.StorageTool", *storage), stdout=output, stderr=output).returncode:
+        if subprocess.run(
+            java("kafka.tools.StorageTool", *storage, *formatting), stdout=output, stderr=output
+        ).returncode:
             raise NoBroker(f"Kafka's storage could not be formatted. Is Java 17 or newer installed? See {log}.")
         process = subprocess.Popen(java("kafka.Kafka", str(properties)), stdout=output, stderr=output)
     try:

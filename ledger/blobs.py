@@ -1,12 +1,18 @@
-"""Large things, stored under the hash of their content in any place that fsspec can reach."""
+"""Large things, stored under the hash of their content in a folder, an S3 bucket or any place that fsspec can reach."""
 
 import gzip
 import hashlib
+import os
+import re
+import shutil
 import uuid
-
-import fsspec
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
 
 LAYOUT = "v1"
+_NAME = re.compile(r"[0-9a-f]{64}(\.d/[0-9a-f]{64})?")
 
 
 class BlobMissing(LookupError):
@@ -14,33 +20,80 @@ class BlobMissing(LookupError):
 
 
 class Blobs:
+    """What is made from a document is stored `of` its hash, so that all of it can be erased together."""
+
     def __init__(self, url: str) -> None:
-        self._files, root = fsspec.core.url_to_fs(url)
+        self._remote: Any = None
+        root = os.path.expanduser(url.removeprefix("file://"))  # noqa: PTH111
+        if "://" in root:
+            import fsspec
+
+            self._remote, root = fsspec.core.url_to_fs(url, use_listings_cache=False)
         self._root = f"{root.rstrip('/')}/{LAYOUT}"
 
-    def put(self, data: bytes) -> str:
-        digest = hashlib.sha256(data).hexdigest()
-        path = self._path(digest)
-        if not self._files.exists(path):
-            draft = f"{path}.{uuid.uuid4().hex}"  # a reader never sees half a blob
-            self._files.makedirs(path.rpartition("/")[0], exist_ok=True)
-            self._files.pipe_file(draft, data)
-            self._files.mv(draft, path)
-        return digest
+    def put(self, data: bytes, of: str = "") -> str:
+        name = (f"{of}.d/" if of else "") + hashlib.sha256(data).hexdigest()
+        path = self._path(name)
+        if self._remote:
+            with _faults_as_passing():
+                self._remote.pipe_file(path, data)
+        elif not Path(path).exists():
+            _write_durably(Path(path), data)
+        return name
 
-    def get(self, digest: str) -> bytes:
+    def get(self, name: str) -> bytes:
+        path = self._path(name)
         try:
-            return bytes(self._files.cat_file(self._path(digest)))
+            with _faults_as_passing():
+                return bytes(self._remote.cat_file(path)) if self._remote else Path(path).read_bytes()
         except FileNotFoundError:
-            raise BlobMissing(f"The blob store holds no {digest}. Do all workers share FIELDLORE_BLOBS?") from None
+            raise BlobMissing(f"The blob store holds no {name}. Do all workers share FIELDLORE_BLOBS?") from None
 
-    def put_json(self, data: bytes | str) -> str:
-        return self.put(gzip.compress(data.encode() if isinstance(data, str) else data, 1, mtime=0))
+    def put_json(self, data: bytes | str, of: str = "") -> str:
+        return self.put(gzip.compress(data.encode() if isinstance(data, str) else data, 1, mtime=0), of)
 
-    def get_json(self, digest: str) -> bytes:
-        return gzip.decompress(self.get(digest))
+    def get_json(self, name: str) -> bytes:
+        return gzip.decompress(self.get(name))
 
-    def _path(self, digest: str) -> str:
-        if len(digest) != 64 or not digest.isalnum():
+    def erase(self, name: str) -> None:
+        """With everything that was stored `of` it."""
+        path = self._path(name)
+        with _faults_as_passing():
+            if self._remote:
+                for found in [*self._remote.find(f"{path}.d"), path]:
+                    with suppress(FileNotFoundError):
+                        self._remote.rm_file(found)
+                return
+            for file in Path(path).parent.glob(f"{Path(path).name}*"):  # also the drafts that a crash left
+                with suppress(FileNotFoundError):
+                    shutil.rmtree(file) if file.is_dir() else file.unlink()
+
+    def _path(self, name: str) -> str:
+        if not _NAME.fullmatch(name):
             raise BlobMissing("A blob's name is a SHA-256 in hexadecimal.")
-        return f"{self._root}/{digest[:2]}/{digest}"
+        return f"{self._root}/{name[:2]}/{name}"
+
+
+def _write_durably(path: Path, data: bytes) -> None:
+    """A reader never sees half a blob, and none is lost with the power once an offset says that it is there."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{uuid.uuid4().hex}")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _faults_as_passing() -> Iterator[None]:
+    """Each storage library has errors of its own, and their messages may hold credentials."""
+    try:
+        yield
+    except OSError:
+        raise
+    except Exception as error:
+        raise ConnectionError(f"The blob store did not answer ({type(error).__name__}).") from None

@@ -1,13 +1,20 @@
 """Opening the ledger's database, which also brings its schema up to date."""
 
+import re
 from datetime import UTC, datetime
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from sqlalchemy import Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import Connection, Engine, Table, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 SCHEMA = "0001"  # the newest migration
+# A server that has vanished must be noticed.
+_POSTGRES = {"connect_timeout": 10, "keepalives_idle": 20, "tcp_user_timeout": 30_000}
+_MIGRATION_LOCK = 0x6669656C
 
 
 class LedgerTooNew(OSError):
@@ -15,16 +22,44 @@ class LedgerTooNew(OSError):
 
 
 def open_database(url: str) -> Engine:
-    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=16)
-    file = make_url(url).database
-    if engine.dialect.name != "sqlite" or not file:
+    parsed = make_url(re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", url))
+    is_postgres = parsed.get_backend_name() == "postgresql"
+    options = (
+        {"connect_args": {key: value for key, value in _POSTGRES.items() if key not in parsed.query}}
+        if is_postgres
+        else {}
+    )
+    engine = create_engine(
+        parsed, hide_parameters=True, pool_pre_ping=is_postgres, pool_size=8, max_overflow=40, **options
+    )
+    if engine.dialect.name != "sqlite" or not parsed.database:
+        if is_postgres:
+            event.listen(engine, "connect", _release_when_frozen)
         _migrate(engine)
         return engine
-    Path(file).parent.mkdir(parents=True, exist_ok=True)
+    Path(parsed.database).parent.mkdir(parents=True, exist_ok=True)
     event.listen(engine, "connect", _share_between_processes)
-    with FileLock(f"{file}.lock"):
+    with FileLock(f"{parsed.database}.lock"):
         _migrate(engine)
     return engine
+
+
+def upsert(bind: Engine | Connection, table: Table) -> Any:
+    """An insert that can say what to do where the row is there already."""
+    return import_module(f"sqlalchemy.dialects.{bind.dialect.name}").insert(table)
+
+
+def insert_once(engine: Engine, table: Table, **row: Any) -> None:
+    with engine.begin() as connection:
+        connection.execute(upsert(engine, table).on_conflict_do_nothing(), row)
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether the database was away or busy, rather than refusing this statement."""
+    if isinstance(error, DBAPIError):
+        too_large = str(getattr(error.orig, "sqlstate", "")).startswith("54")
+        return error.connection_invalidated or (isinstance(error, OperationalError | InterfaceError) and not too_large)
+    return isinstance(error, PoolTimeout)
 
 
 def stamp(moment: datetime | None = None) -> str:
@@ -34,10 +69,20 @@ def stamp(moment: datetime | None = None) -> str:
 def _share_between_processes(connection: Any, _: Any) -> None:
     connection.execute("PRAGMA busy_timeout = 60000")
     connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def _release_when_frozen(connection: Any, _: Any) -> None:
+    """A worker that stops in the middle of a transaction must not keep its locks."""
+    connection.execute("SET idle_in_transaction_session_timeout = '15s'")
+    connection.commit()
 
 
 def _migrate(engine: Engine) -> None:
     with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":  # workers that start together take turns
+            connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = '120s'"))
+            connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
         if inspect(connection).has_table("alembic_version"):
             found = connection.scalar(text("SELECT version_num FROM alembic_version")) or ""
             if found > SCHEMA:

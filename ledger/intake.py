@@ -1,13 +1,11 @@
 """Submissions, their parses and what was extracted from them."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import cast
 
-from sqlalchemy import Engine, Executable, insert, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Engine, insert, select
 
-from ledger.database import stamp
+from ledger.database import insert_once, stamp, upsert
 from ledger.tables import extractions, parses, submissions
 from records.record import Failure
 from records.submission import Submission
@@ -19,11 +17,6 @@ class Extracted:
     epoch: int  # which adoption was the latest when the version was pinned
     blob: str | None
     failure: Failure | None
-
-
-def insert_once(engine: Engine, statement: Executable) -> None:
-    with suppress(IntegrityError), engine.begin() as connection:
-        connection.execute(statement)
 
 
 @dataclass(frozen=True)
@@ -40,7 +33,10 @@ class Intake:
         }
         insert_once(
             self.engine,
-            insert(submissions).values(submitted_at=stamp(one.submitted_at), content=one.model_dump_json(), **row),
+            submissions,
+            submitted_at=stamp(one.submitted_at),
+            content=one.model_dump_json(),
+            **row,
         )
 
     def under(self, key: str) -> list[Submission]:
@@ -48,6 +44,11 @@ class Intake:
         with self.engine.connect() as connection:
             rows = connection.scalars(select(submissions.c.content).where(submissions.c.key == key))
             return sorted(map(Submission.model_validate_json, rows), key=lambda one: (one.submitted_at, one.event_id))
+
+    def with_content(self, sha256: str) -> list[Submission]:
+        with self.engine.connect() as connection:
+            rows = connection.scalars(select(submissions.c.content).where(submissions.c.sha256 == sha256))
+            return list(map(Submission.model_validate_json, rows))
 
     def current(self, key: str) -> Submission | None:
         return next(reversed(self.under(key)), None)
@@ -74,10 +75,10 @@ class Intake:
             return cast(str | None, connection.scalar(query.where(parses.c.reader == reader) if reader else query))
 
     def add_parse(self, sha256: str, reader: str, blob: str) -> None:
-        insert_once(self.engine, insert(parses).values(sha256=sha256, reader=reader, blob=blob))
+        statement = upsert(self.engine, parses).values(sha256=sha256, reader=reader, blob=blob)
         with self.engine.begin() as connection:
             connection.execute(
-                update(parses).where(parses.c.sha256 == sha256, parses.c.reader == reader).values(blob=blob)
+                statement.on_conflict_do_update(index_elements=["sha256", "reader"], set_={"blob": blob})
             )
 
     def add_extraction(self, one: Submission, extracted: Extracted) -> None:

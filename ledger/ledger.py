@@ -1,8 +1,13 @@
 """The ledger's parts, on one database."""
 
+from ledger.activity import Activity
 from ledger.database import open_database
+from ledger.erasures import Erasures
 from ledger.intake import Intake
+from ledger.letters import Letters
 from ledger.model_log import ModelLog
+from ledger.outbox import Outbox
+from ledger.queue import Queue
 from ledger.replays import Replays
 from ledger.reviews import Reviews
 from ledger.revisions import Revisions
@@ -18,3 +23,8 @@ class Ledger:
         self.versions = Versions(self.engine)
         self.model_log = ModelLog(self.engine)
         self.replays = Replays(self.engine)
+        self.outbox = Outbox(self.engine)
+        self.queue = Queue(self.engine)
+        self.activity = Activity(self.engine)
+        self.letters = Letters(self.engine)
+        self.erasures = Erasures(self.engine)

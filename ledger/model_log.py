@@ -4,10 +4,9 @@ import hashlib
 from dataclasses import dataclass
 from typing import cast
 
-from sqlalchemy import Engine, insert, select
+from sqlalchemy import Engine, func, select
 
-from ledger.database import stamp
-from ledger.intake import insert_once
+from ledger.database import insert_once, stamp
 from ledger.tables import model_attempts, model_replies
 from records.observations import Attempt
 
@@ -22,8 +21,15 @@ class ModelLog:
                 str | None, connection.scalar(select(model_replies.c.reply).where(model_replies.c.request == request))
             )
 
-    def add_reply(self, request: str, reply: str) -> None:
-        insert_once(self.engine, insert(model_replies).values(request=request, reply=reply))
+    def add_reply(self, request: str, reply: str, sha256: str, tokens: int) -> None:
+        insert_once(self.engine, model_replies, request=request, reply=reply, sha256=sha256, tokens=tokens, at=stamp())
+
+    def spend(self, since: str = "") -> tuple[int, int]:
+        """Calls and tokens."""
+        query = select(func.count(), func.sum(model_replies.c.tokens)).where(model_replies.c.at >= since)
+        with self.engine.connect() as connection:
+            calls, tokens = connection.execute(query).one()
+        return calls, tokens or 0
 
     def add_attempts(self, key: str, sha256: str, version: int, attempts: list[Attempt]) -> None:
         """A repeat of the same attempt adds nothing."""
@@ -32,7 +38,12 @@ class ModelLog:
             identity = hashlib.sha256(f"{key} {sha256} {version} {content}".encode()).hexdigest()
             insert_once(
                 self.engine,
-                insert(model_attempts).values(id=identity, key=key, version=version, at=stamp(), attempt=content),
+                model_attempts,
+                id=identity,
+                key=key,
+                version=version,
+                at=stamp(),
+                attempt=content,
             )
 
     def attempts(self, key: str) -> list[Attempt]:

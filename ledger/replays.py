@@ -66,6 +66,12 @@ class Replays:
             )
         return [replay for identifier in waiting if (replay := self.get(identifier))]
 
+    def latest(self, template: str) -> Replay | None:
+        query = select(replays.c.id).where(replays.c.template == template).order_by(replays.c.at.desc())
+        with self.engine.connect() as connection:
+            identifier = connection.scalar(query.limit(1))
+        return self.get(identifier) if identifier else None
+
     def pending(self, identifier: str, key: str | None = None) -> dict[str, int]:
         """Each record still to do, with the revision that it had when the replay began."""
         query = select(replay_items).where(replay_items.c.replay_id == identifier, replay_items.c.outcome == "pending")

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Engine, delete, func, insert, select, update
+from sqlalchemy import Engine, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from ledger.database import stamp
+from ledger.queue import listing_of
 from ledger.tables import heads, outbox, revisions
 from records.record import Record
 
@@ -23,7 +24,7 @@ class Stored(NamedTuple):
 class Head(NamedTuple):
     revision: int = 0
     ticket: int = 0  # rises with every commit, also with one that changes nothing
-    fingerprint: str = ""
+    fingerprint: str = ""  # empty for an erased record too
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,9 @@ class Revisions:
         row: dict[str, Any] = {"ticket": seen.ticket + 1, "version": record.template.version}
         if changed:
             row |= {"revision": record.revision, "fingerprint": fingerprint, "state": state, "status": record.status}
-            row |= {"audit": record.audit, "updated_at": stamp()}
+            row |= {"audit": record.audit, "updated_at": stamp(), **listing_of(record)}
+        if not seen.fingerprint:
+            row |= {"created_at": stamp(), "first_status": record.status}
         try:
             with self.engine.begin() as connection:
                 if not seen.ticket:
@@ -109,21 +112,6 @@ class Revisions:
                 (template, status): n
                 for template, status, n in connection.execute(query.group_by(heads.c.template, heads.c.status))
             }
-
-    def unsent(self, key: str | None = None) -> dict[str, int]:
-        """Each waiting record's oldest unsent revision."""
-        query = (
-            select(outbox.c.key, func.min(outbox.c.revision))
-            .group_by(outbox.c.key)
-            .order_by(func.min(outbox.c.id))
-            .limit(BATCH)
-        )
-        with self.engine.connect() as connection:
-            return {row[0]: row[1] for row in connection.execute(query.where(outbox.c.key == key) if key else query)}
-
-    def mark_sent(self, key: str, revision: int) -> None:
-        with self.engine.begin() as connection:
-            connection.execute(delete(outbox).where(outbox.c.key == key, outbox.c.revision <= revision))
 
 
 def _present(query: Any, template: str | None, status: str | None) -> Any:

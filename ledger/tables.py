@@ -1,6 +1,6 @@
 """The ledger's tables. Any change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Float, Index, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -64,10 +64,28 @@ heads = Table(
     _text("status"),
     _number("version"),
     Column("audit", Boolean, nullable=False),
-    _text("updated_at"),
+    _text("updated_at", index=True),
+    _text("created_at", index=True),
+    _text("first_status"),  # before any review
+    _text("name"),
+    _number("unsure"),
+    Column("worth", Float, nullable=False),  # what a review would teach
+    _json("preview"),
+    Column("search", Text, nullable=False),
     Index("heads_by_template", "template", "status"),
+    Index("heads_by_age", "template", "created_at"),
+    Index("heads_by_worth", "status", "worth"),
 )
-outbox = Table("outbox", metadata, _number("id", primary_key=True), _text("key", index=True), _number("revision"))
+outbox = Table(
+    "outbox",
+    metadata,
+    _number("id", primary_key=True),
+    _text("key", index=True),
+    _number("revision"),
+    Column("erases", Boolean, nullable=False, default=False),
+    Column("claimed_by", String, nullable=False, default=""),
+    Column("claimed_until", String, nullable=False, default=""),
+)
 corrections = Table(
     "corrections",
     metadata,
@@ -80,7 +98,7 @@ examples = Table(
     "examples",
     metadata,
     _number("id", primary_key=True),
-    _text("correction_id"),
+    _text("correction_id", index=True),
     _text("template", index=True),
     _text("field"),
     Column("positive", Boolean, nullable=False),
@@ -123,7 +141,16 @@ replay_items = Table(
     _number("revision"),
     _text("outcome"),
 )
-model_replies = Table("model_replies", metadata, _text("request", primary_key=True), _json("reply"))
+model_replies = Table(
+    "model_replies",
+    metadata,
+    _text("request", primary_key=True),
+    _json("reply"),
+    _text("sha256", index=True),
+    _number("tokens"),
+    _text("at", index=True),
+)
+
 model_attempts = Table(
     "model_attempts",
     metadata,
@@ -133,3 +160,41 @@ model_attempts = Table(
     _text("at"),
     _json("attempt"),
 )
+
+dead_letters = Table(
+    "dead_letters",
+    metadata,
+    _text("id", primary_key=True),
+    _text("at"),
+    _text("key", index=True),
+    _text("sha256", index=True),
+    Column("retried", Boolean, nullable=False),
+    _json("letter"),
+)
+
+tries = Table("tries", metadata, _text("message", primary_key=True), _number("count"))
+
+erasures = Table(
+    "erasures",
+    metadata,
+    _text("subject", primary_key=True),  # a content hash, or a record's key
+    _text("at"),
+    _text("finished_at", index=True),
+)
+
+holds = Table("holds", metadata, _text("key", primary_key=True), _text("reviewer"), _text("until"))
+
+activity = Table(
+    "activity",
+    metadata,
+    _number("id", primary_key=True),
+    _text("at"),
+    _text("upload"),
+    _text("sha256"),
+    _text("key"),
+    _text("name"),
+    _text("stage"),
+    _text("detail"),
+)
+
+uploads = Table("uploads", metadata, _text("event_id", primary_key=True), _text("sha256"), _json("content"))

@@ -18,6 +18,7 @@ UNCLASSIFIED = Template(
     fields={},
     checks=(Check(name="template", holds="false", message="No template fits clearly. Move the document to one."),),
 )
+KEPT_IN_MEMORY = 40  # versions
 _REUSED_KEYS = (
     "description",
     "labels",
@@ -101,10 +102,15 @@ class Catalogue:
         return read_template(self.shipped[name])
 
     def version(self, name: str, number: int) -> Version:
-        if (name, number) not in self._loaded:
+        if (version := self._loaded.get((name, number))) is None:
             version = Version.model_validate_json(self._blobs.get_json(self.row(name, number).blob))
-            self._loaded[name, number] = version.model_copy(update={"number": number})
-        return self._loaded[name, number]
+            version = version.model_copy(update={"number": number})
+            self._loaded = dict(list(self._loaded.items())[-KEPT_IN_MEMORY:]) | {(name, number): version}
+        return version
+
+    def forget_loaded(self) -> None:
+        """An erasure rebuilds versions in place."""
+        self._loaded = {}
 
     def row(self, name: str, number: int) -> VersionRow:
         if (row := self.versions.get(name, number)) is None:

@@ -7,7 +7,9 @@ from typing import TypeVar
 
 import structlog
 
+from ledger.database import is_passing
 from pipeline import stages
+from pipeline.erasing import Erased
 from pipeline.services import Services
 from records.record import Failure, Record
 from records.submission import Submission
@@ -26,9 +28,9 @@ def run(services: Services, submissions: Iterable[Submission], jobs: int) -> Ite
 def finish(services: Services, job: stages.Job) -> Record:
     try:
         return stages.finish(services, job)
-    except OSError:
-        raise
     except Exception as error:
+        if isinstance(error, OSError | Erased) or is_passing(error):
+            raise
         log.error("stage failed", document=job.submission.document_id, cause=type(error).__name__)
         failure = Failure(code="internal_error", message=f"A stage raised {type(error).__name__} on this document.")
         return stages.finish(services, job.model_copy(update={"parsed": None, "failure": failure}))

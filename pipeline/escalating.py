@@ -11,7 +11,7 @@ from embeddings.view import View
 from ledger.reviews import Example
 from pipeline.services import Services
 from records.corrections import Author, Correction, Decision, Entry
-from records.observations import Extraction
+from records.observations import Attempt, Extraction
 from records.record import Item, Record
 from records.review import type_of
 from records.submission import Submission
@@ -44,8 +44,13 @@ def consult(
     if services.model is None or not names:
         return extraction
     picture = cache(lambda number: page_jpeg(services.blobs.get(submission.sha256), view.document.media, number))
-    budget = Budget(services.model.options.tokens, cached_only)
-    return Escalation(view, version, services.patterns, services.model, budget, picture).run(extraction, names)
+    budget = Budget(services.model.options.tokens, submission.sha256, cached_only)
+
+    def tell(attempt: Attempt) -> None:
+        outcome = f"{len(attempt.problems)} of {len(attempt.fields)} fields refused" if attempt.problems else "passed"
+        services.ledger.activity.note(submission, "model", f"{attempt.specialist}, attempt {attempt.number}: {outcome}")
+
+    return Escalation(view, version, services.patterns, services.model, budget, picture, tell).run(extraction, names)
 
 
 def remember(services: Services, version: Version, submission: Submission, extraction: Extraction) -> None:

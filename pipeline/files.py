@@ -39,8 +39,15 @@ def from_file(services: Services, path: Path, **details: Any) -> Submission:
         refusal = Failure(code="unreachable", message=f"The file cannot be opened: {error.strerror}.")
     else:
         return from_bytes(services, data, **{"name": name} | _given(details))
-    stand_in = hashlib.sha256(bytes(path.absolute())).hexdigest()
-    return Submission(**{"document_id": stand_in, "name": name, "sha256": "", "refusal": refusal} | _given(details))
+    return refused(bytes(path.absolute()), **{"name": name} | _given(details), refusal=refusal)
+
+
+def refused(source: bytes, name: str, refusal: Failure, **details: Any) -> Submission:
+    """With no content to name it, it is named after where it was."""
+    return Submission(
+        **{"document_id": hashlib.sha256(source).hexdigest(), "name": name, "sha256": "", "refusal": refusal}
+        | _given(details)
+    )
 
 
 def _given(details: dict[str, Any]) -> dict[str, Any]:

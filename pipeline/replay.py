@@ -56,7 +56,7 @@ def replay_one(services: Services, replay_id: str, key: str) -> None:
     replay, waiting = ledger.replays.get(replay_id, counted=False), ledger.replays.pending(replay_id, key)
     if replay is None or replay.cancelled or not waiting or (current := ledger.intake.current(key)) is None:
         return
-    submission = current.model_copy(update={"version": None})
+    submission = current.model_copy(update={"version": None, "watched": False})
     if replay.reparse:
         job = stages.parse(services, submission, refresh=True)
     else:

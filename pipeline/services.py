@@ -22,6 +22,7 @@ class Services:
     reading: ReadOptions
     model: ModelClient | None = None
     sandbox: Sandbox = field(default_factory=Sandbox)
+    erasures_seen: str = ""
 
     @property
     def reader(self) -> str:

@@ -2,8 +2,10 @@
 
 import hashlib
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from embeddings.learned import Version
+from ledger.intake import Extracted
 from ledger.revisions import State, Stored
 from pipeline.services import Services
 from records.cases import Member, combine
@@ -14,7 +16,7 @@ from records.review import reviewed_field
 from records.submission import Submission
 from records.validation import failed_record, validate
 
-Ready = Mapping[str, dict[str, Coalesced]]  # fields already coalesced, by the blob of their extraction
+Ready = Mapping[str, tuple[Extraction, dict[str, Coalesced]]]  # what the caller has in hand already, by its blob
 
 
 def settle(services: Services, submission: Submission, ready: Ready | None = None) -> Record:
@@ -53,13 +55,25 @@ def reviewed(
     return validate(template, version.number, document, extraction, ready, current)
 
 
-def latest_extraction(services: Services, key: str) -> tuple[Submission, Version, Extraction | None] | None:
+class Latest(NamedTuple):
+    submission: Submission
+    version: Version
+    extracted: Extracted
+    extraction: Extraction | None
+
+
+def latest_extraction(services: Services, key: str, ready: Ready | None = None) -> Latest | None:
     intake = services.ledger.intake
     for submission in reversed(intake.under(key)):
         if extracted := intake.extraction_of(submission):
-            version = services.catalogue.version(submission.template or "", extracted.version)
-            blob = extracted.blob
-            return submission, version, Extraction.model_validate_json(services.blobs.get_json(blob)) if blob else None
+            version, extraction = services.catalogue.version(submission.template or "", extracted.version), None
+            if blob := extracted.blob:
+                extraction = (
+                    ready[blob][0]
+                    if ready and blob in ready
+                    else Extraction.model_validate_json(services.blobs.get_json(blob))
+                )
+            return Latest(submission, version, extracted, extraction)
     return None
 
 
@@ -73,13 +87,12 @@ def _commit(services: Services, key: str, compose: Callable[[], Stored | None]) 
 
 
 def _document_record(services: Services, key: str, ready: Ready) -> Stored | None:
-    if (latest := latest_extraction(services, key)) is None:
+    if (latest := latest_extraction(services, key, ready)) is None:
         return None
-    submission, version, extraction = latest
-    extracted = services.ledger.intake.extraction_of(submission)
-    assert extracted
+    submission, version, extracted, extraction = latest
     if extraction:
-        record = reviewed(services, version, submission.document, extraction, ready.get(extracted.blob or ""))
+        fields = ready[extracted.blob][1] if extracted.blob and extracted.blob in ready else None
+        record = reviewed(services, version, submission.document, extraction, fields)
     else:
         assert extracted.failure
         record = failed_record(version.template, version.number, submission.document, extracted.failure)
@@ -105,8 +118,8 @@ def _case_record(services: Services, template: str, case: str) -> Stored | None:
         stored, latest = services.ledger.revisions.get(submission.key), latest_extraction(services, submission.key)
         if stored and latest and stored.state == "present":
             entries = standing(services.ledger.reviews.on_record(submission.key))
-            members.append(Member(stored.record, latest[2], entries))
-            versions.append(latest[1])
+            members.append(Member(stored.record, latest.extraction, entries))
+            versions.append(latest.version)
     key = record_key(template, case, is_case=True)
     if not members:
         previous = services.ledger.revisions.get(key)

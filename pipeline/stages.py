@@ -13,6 +13,7 @@ from embeddings.learned import Version
 from embeddings.view import View
 from ledger.intake import Extracted
 from pipeline.classifying import classify
+from pipeline.erasing import unless_erased
 from pipeline.escalating import consult, remember, unsure_fields
 from pipeline.services import Services
 from pipeline.settling import reviewed, settle
@@ -43,7 +44,7 @@ def read(services: Services, submission: Submission, allow_ocr: bool = True, ref
     if blob is None:
         options = services.reading.model_copy(update={"allow_ocr": allow_ocr, "refresh": refresh})
         parsed = services.sandbox.parse_to_json(services.blobs.get(submission.sha256), submission.name, options)
-        blob = services.blobs.put_json(parsed)
+        blob = services.blobs.put_json(parsed, submission.sha256)
         services.ledger.intake.add_parse(submission.sha256, services.reader, blob)
     return blob
 
@@ -54,23 +55,28 @@ def read_document(services: Services, submission: Submission) -> Document:
 
 
 def parse(services: Services, submission: Submission, allow_ocr: bool = True, refresh: bool = False) -> Job:
-    """An unreadable document goes on with its failure, to end as a failed record."""
-    job = Job(submission=submission)
+    """An unreadable document goes on with its failure, to end as a failed record. Raises Erased."""
+    job = Job(submission=(submission := submission.model_copy()))
     if submission.template:
         services.catalogue.pin(submission.template, submission.version)  # an unknown name fails before any work
-    try:
-        job.parsed = read(services, submission, allow_ocr, refresh)
-    except Unreadable as error:
-        job.failure = Failure(code=error.code, message=error.message)
-    if not submission.template:
-        chosen = services.ledger.intake.template_chosen_for(submission) or classify(services, _document(services, job))
-        job.submission = submission.model_copy(update={"template": chosen})
-    services.ledger.intake.add(job.submission)
+    services.ledger.activity.note(submission, "parse")
+    with unless_erased(services, submission):
+        try:
+            job.parsed = read(services, submission, allow_ocr, refresh)
+        except Unreadable as error:
+            job.failure = Failure(code=error.code, message=error.message)
+        if not submission.template:
+            chosen = services.ledger.intake.template_chosen_for(submission) or classify(
+                services, _document(services, job)
+            )
+            submission.template = chosen
+        services.ledger.intake.add(submission)
     return job
 
 
 def retrieve(services: Services, job: Job) -> tuple[Job, Retrieval | None]:
     """Pins the version, under which the document is handled from here to the end."""
+    services.ledger.activity.note(job.submission, "retrieve")
     pinned = services.catalogue.pin(job.submission.template or "", job.submission.version)
     job = job.model_copy(update={"version": pinned.version.number, "epoch": pinned.epoch})
     if (document := _document(services, job)) is None:
@@ -81,6 +87,7 @@ def retrieve(services: Services, job: Job) -> tuple[Job, Retrieval | None]:
 
 
 def extract(services: Services, job: Job, retrieved: Retrieval) -> Extraction:
+    services.ledger.activity.note(job.submission, "extract")
     return specialists.extract(_version(services, job), retrieved)
 
 
@@ -104,18 +111,23 @@ def escalate(services: Services, job: Job, extraction: Extraction) -> Extraction
 
 
 def coalesce(services: Services, job: Job, extraction: Extraction) -> dict[str, Coalesced]:
+    services.ledger.activity.note(job.submission, "coalesce")
     return _coalesced(_version(services, job).template, extraction)
 
 
 def validate(
     services: Services, job: Job, extraction: Extraction | None, fields: dict[str, Coalesced] | None
 ) -> Record:
-    """Applies the corrections, and writes the record and its outbox row."""
-    blob = services.blobs.put_json(extraction.model_dump_json()) if extraction else None
-    extracted = Extracted(job.version, job.epoch, blob, job.failure)
-    services.ledger.intake.add(job.submission)
-    services.ledger.intake.add_extraction(job.submission, extracted)
-    return settle(services, job.submission, {blob: fields} if blob and fields else {})
+    """Applies the corrections, and writes the record and its outbox row. Raises Erased."""
+    submission = job.submission
+    services.ledger.activity.note(submission, "validate")
+    with unless_erased(services, submission):
+        blob = services.blobs.put_json(extraction.model_dump_json(), submission.sha256) if extraction else None
+        services.ledger.intake.add(submission)
+        services.ledger.intake.add_extraction(submission, Extracted(job.version, job.epoch, blob, job.failure))
+        record = settle(services, submission, {blob: (extraction, fields)} if blob and extraction and fields else {})
+    services.ledger.activity.note(submission, "done", record.status)
+    return record
 
 
 def finish(services: Services, job: Job) -> Record:

@@ -62,6 +62,7 @@ class FieldResult(Sparse):
     neighbourhood: Neighbourhood | None = None
     signals: dict[str, float] = {}
     reviewer: str = ""
+    minor: bool = False  # unsure, but not worth a review
 
     @classmethod
     def empty(cls, status: FieldStatus, accepted: bool, reason: str) -> "FieldResult":
@@ -133,6 +134,21 @@ class Record(Sparse):
     @property
     def key(self) -> str:
         return record_key(self.template.name, self.document.id, bool(self.document.documents))
+
+    @property
+    def unsure(self) -> list[FieldResult]:
+        """Those that keep it in review."""
+        waiting = self.fields.values() if self.status == "needs_review" else ()
+        return [result for result in waiting if not result.accepted and not result.minor]
+
+    @property
+    def worth(self) -> float:
+        """What a review would teach: most where the ranker is torn and the layout is far from every known pattern."""
+        torn = (
+            (1 if one.confidence is None else 1 - abs(2 * one.confidence - 1), one.signals.get("positive", 0))
+            for one in self.unsure
+        )
+        return round(sum(doubt * (2 - familiarity) for doubt, familiarity in torn), 3)
 
     def field_state(self, name: str) -> str:
         """What a reviewer saw of one field."""

@@ -19,6 +19,7 @@ class Submission(BaseModel):
     case: str | None = None
     metadata: dict[str, Any] = {}
     hints: dict[str, str] = {}
+    watched: bool = False  # each stage notes its progress in the ledger
     refusal: Failure | None = None  # its bytes were never taken in
     moved_by: tuple[str, str] | None = None  # the record that it came from, and the correction that moved it
 

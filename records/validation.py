@@ -45,6 +45,7 @@ def validate(
                 field.result = field.result.doubted(field.result.reason)
         elif spec.minor and not spec.required and not field.result.accepted:
             _withhold(field)
+            field.result = field.result.model_copy(update={"minor": True})
         if lacking := [
             part for part in spec.components if field.result.components and part not in field.result.components
         ]:

@@ -2,46 +2,70 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, suppress
 
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
+from aiokafka.errors import KafkaError, MessageSizeTooLargeError
 from pydantic import BaseModel
 
 from streams import topics
 from streams.topics import Broker
 
+CONFIRMATION_SECONDS = 30
 
-@dataclass(frozen=True)
+
 class Sender:
-    broker: Broker
-    producer: AIOKafkaProducer
+    def __init__(self, broker: Broker) -> None:
+        self.broker = broker
+        self._producer: AIOKafkaProducer | None = None
+        self._starting = asyncio.Lock()
 
-    async def send(self, topic: str, key: str | None, event: BaseModel | bytes) -> None:
-        """Returns once the broker has confirmed it."""
-        value = event if isinstance(event, bytes) else event.model_dump_json().encode()
-        await self.producer.send_and_wait(self.broker.topic(topic), value, key.encode() if key else None)
+    async def send(self, topic: str, key: str | None, event: BaseModel | bytes | None) -> None:
+        """Returns once the broker has confirmed it. None is a tombstone."""
+        value = event.model_dump_json().encode() if isinstance(event, BaseModel) else event
+        producer = await self._started()
+        try:
+            sending = producer.send_and_wait(self.broker.topic(topic), value, key.encode() if key else None)
+            await asyncio.wait_for(sending, CONFIRMATION_SECONDS)
+        except (KafkaError, TimeoutError) as error:
+            if not isinstance(error, MessageSizeTooLargeError) and self._producer is producer:
+                await self.close()  # an idempotent producer that has lost its place never finds it again
+            raise
+
+    async def close(self) -> None:
+        producer, self._producer = self._producer, None
+        if producer:
+            with suppress(KafkaError, TimeoutError):
+                await asyncio.wait_for(producer.stop(), 2)
+
+    async def _started(self) -> AIOKafkaProducer:
+        async with self._starting:
+            if self._producer is None:
+                self._producer = AIOKafkaProducer(
+                    **self.broker.connection, enable_idempotence=True, max_request_size=topics.LARGEST_MESSAGE
+                )
+                try:
+                    await asyncio.wait_for(self._producer.start(), CONFIRMATION_SECONDS)
+                except BaseException:
+                    await self.close()
+                    raise
+            return self._producer
 
 
 @asynccontextmanager
 async def sender(broker: Broker) -> AsyncIterator[Sender]:
     await broker.create_topics()
-    producer = AIOKafkaProducer(
-        bootstrap_servers=broker.servers, enable_idempotence=True, max_request_size=topics.LARGEST_MESSAGE
-    )
+    made = Sender(broker)
     try:
-        await producer.start()
-        yield Sender(broker, producer)
+        yield made
     finally:
-        await producer.stop()
+        await made.close()
 
 
 async def read(broker: Broker, names: Sequence[str], follow: bool = False) -> AsyncIterator[bytes | None]:
     """Every value from the start, in no group. None marks the moment when what was there has been read."""
     await broker.create_topics()
-    consumer = AIOKafkaConsumer(
-        bootstrap_servers=broker.servers, auto_offset_reset="earliest", enable_auto_commit=False
-    )
+    consumer = AIOKafkaConsumer(**broker.connection, auto_offset_reset="earliest", enable_auto_commit=False)
     try:
         await consumer.start()
         partitions = await _partitions(broker, names)
@@ -63,7 +87,7 @@ async def read(broker: Broker, names: Sequence[str], follow: bool = False) -> As
 async def lag(broker: Broker, stages: dict[str, str]) -> dict[str, int]:
     """How many messages each stage has yet to commit."""
     await broker.create_topics()
-    consumer = AIOKafkaConsumer(bootstrap_servers=broker.servers)
+    consumer = AIOKafkaConsumer(**broker.connection)
     try:
         await consumer.start()
         waiting = {}

@@ -32,7 +32,10 @@ class Submitted(BaseModel, coerce_numbers_to_str=True):
         None, description=f"The file in base64; at most {topics.LARGEST_INLINE_DOCUMENT} bytes before encoding"
     )
     uri: str | None = Field(None, description="Where the file is, under one of the operator's FIELDLORE_ROOTS")
-    blob: str | None = Field(None, description="The SHA-256 of a file that is in the blob store already")
+    blob: str | None = Field(
+        None, pattern=r"^[0-9a-f]{64}$", description="The SHA-256 of a file that is in the blob store already"
+    )
+    watched: bool = Field(False, description="Show its progress in the workbench's inbox")
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
@@ -87,6 +90,11 @@ class DeadLetter(BaseModel):
     code: str
     cause: str
     payload_ref: str = Field(description="The blob that holds the event's bytes, whole")
+
+    @property
+    def id(self) -> str:
+        """The same whichever worker buries the message, and new where a topic was made again."""
+        return f"{self.stage}-{self.partition}-{self.offset}-{self.payload_ref[-6:]}"
 
 
 PUBLIC: dict[str, type[BaseModel]] = {

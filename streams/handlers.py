@@ -7,21 +7,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
+import structlog
 from pydantic import BaseModel, TypeAdapter
 
 from agents.options import Retrieval
-from documents.errors import NeedsOcr
-from pipeline import files, replay, stages
+from documents.errors import NeedsOcr, Unreadable
+from pipeline import erasing, files, replay, stages
 from pipeline.correcting import correct
 from pipeline.services import Services
 from records.corrections import Correction
 from records.observations import Extraction
-from records.record import Coalesced
+from records.record import Coalesced, Failure
 from records.submission import Submission
-from streams import topics
+from streams import references, topics
 from streams.events import Replayed, Staged, Submitted
-from streams.references import file_at
 
 _FIELDS = TypeAdapter(dict[str, Coalesced])
 
@@ -52,6 +53,7 @@ class Handlers:
 
     def parse(self, message: Incoming) -> list[Outgoing]:
         submission = self._submission(Submitted.model_validate_json(message.value), message)
+        structlog.contextvars.bind_contextvars(document=submission.key)
         try:
             return [_parsed(stages.parse(self.services, submission, allow_ocr=False))]
         except NeedsOcr:
@@ -95,7 +97,10 @@ class Handlers:
         correction = Correction.model_validate_json(message.value)
         fallback = {"event_id": _place_id(message), "at": _sent_at(message)}  # the same on every redelivery
         missing = {key: value for key, value in fallback.items() if key not in correction.model_fields_set}
-        moved = correct(self.services, correction.model_copy(update=missing)).moved
+        correction = correction.model_copy(update=missing)
+        if self.services.ledger.erasures.covers(correction.at, correction.key):
+            raise erasing.Erased
+        moved = correct(self.services, correction).moved
         return [_parsed(moved)] if moved else []
 
     def replay(self, message: Incoming) -> list[Outgoing]:
@@ -104,22 +109,60 @@ class Handlers:
         replay.replay_one(self.services, event.replay, event.key)
         return []
 
+    def about(self, stage: str, message: Incoming) -> Submission | None:
+        """The submission that a message is about, as far as it can be read. Nothing is stored."""
+        try:
+            if stage == "parse":
+                event = Submitted.model_validate_json(message.value)
+                sha256 = event.blob or (
+                    "" if event.content is None else hashlib.sha256(_decoded(event.content)).hexdigest()
+                )
+                return Submission(
+                    event_id=event.event_id or _place_id(message),
+                    submitted_at=event.submitted_at or _sent_at(message),
+                    template=event.template,
+                    document_id=event.id or sha256,
+                    name=event.name or "document",
+                    sha256=sha256,
+                    watched=event.watched,
+                )
+            return None if stage in ("correct", "replay") else Staged.model_validate_json(message.value).submission
+        except ValueError:
+            return None
+
     def _extraction(self, job: Staged) -> Extraction | None:
         return Extraction.model_validate_json(self.services.blobs.get_json(job.extraction)) if job.extraction else None
 
     def _passed_on(self, topic: str, job: stages.Job, **made: str | bytes | None) -> list[Outgoing]:
-        blobs = {name: self.services.blobs.put_json(content) for name, content in made.items() if content}
+        blobs = {
+            name: self.services.blobs.put_json(content, job.submission.sha256)
+            for name, content in made.items()
+            if content
+        }
         return [Outgoing(topic, job.submission.key, job.model_copy(update=blobs))]
 
     def _submission(self, event: Submitted, message: Incoming) -> Submission:
-        details: dict[str, Any] = event.model_dump(include={"template", "case", "metadata", "hints"})
+        details: dict[str, Any] = event.model_dump(include={"template", "case", "metadata", "hints", "watched"})
         details |= {"document_id": event.id, "version": event.template_version}
         details |= {
             "event_id": event.event_id or _place_id(message),
             "submitted_at": event.submitted_at or _sent_at(message),
         }
+        if event.uri is not None and not references.is_remote(event.uri):
+            return files.from_file(self.services, references.file_at(event.uri, self.roots), name=event.name, **details)
         if event.uri is not None:
-            return files.from_file(self.services, file_at(event.uri, self.roots), name=event.name, **details)
+            name = event.name or unquote(urlsplit(event.uri).path.rpartition("/")[2]) or "document"
+            try:
+                return files.from_bytes(
+                    self.services,
+                    references.fetch(event.uri, self.roots, self.services.reading.limits),
+                    name,
+                    **details,
+                )
+            except Unreadable as error:
+                return files.refused(
+                    event.uri.encode(), name, Failure(code=error.code, message=error.message), **details
+                )
         data = self.services.blobs.get(event.blob) if event.blob else _decoded(event.content or "")
         return files.from_bytes(self.services, data, event.name or event.id or "document", **details)
 

@@ -58,17 +58,11 @@ async def records(services: Services, broker: Broker, follow: bool) -> AsyncIter
                 yield event.record or Record.model_validate_json(services.blobs.get(event.record_ref or ""))
 
 
-async def dead_letters(broker: Broker) -> dict[str, DeadLetter]:
-    letters = [
-        DeadLetter.model_validate_json(value) async for value in client.read(broker, [topics.DEAD_LETTERS]) if value
-    ]
-    return {
-        f"{letter.stage}-{letter.partition}-{letter.offset}": letter
-        for letter in sorted(letters, key=lambda letter: letter.at)
-    }
+def dead_letters(services: Services, limit: int | None = None) -> list[DeadLetter]:
+    """Those that wait, from the ledger, the newest first."""
+    return [DeadLetter.model_validate_json(letter) for letter in services.ledger.letters.waiting(limit).values()]
 
 
-async def retry(services: Services, broker: Broker, letters: list[DeadLetter]) -> None:
-    async with client.sender(broker) as sender:
-        for letter in letters:
-            await sender.send(letter.topic, letter.key, services.blobs.get(letter.payload_ref))
+async def retry(services: Services, sender: client.Sender, letter: DeadLetter) -> None:
+    await sender.send(letter.topic, letter.key, services.blobs.get(letter.payload_ref))
+    services.ledger.letters.mark_retried(letter.id)

@@ -1,8 +1,10 @@
 """The topics, and where they are."""
 
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from aiokafka.admin import AIOKafkaAdminClient, NewTopic
 from aiokafka.errors import TopicAlreadyExistsError, for_code
@@ -45,10 +47,38 @@ CONFIGS: dict[str, dict[str, str]] = {
 
 
 @dataclass(frozen=True)
+class Security:
+    """TLS, SASL, both or neither."""
+
+    tls: ssl.SSLContext | None = None
+    mechanism: str | None = None
+    username: str | None = None
+    password: str | None = field(default=None, repr=False)
+
+    def for_aiokafka(self) -> dict[str, Any]:
+        protocol = ("SASL_" if self.mechanism else "") + ("SSL" if self.tls else "PLAINTEXT")
+        login = {
+            "sasl_mechanism": self.mechanism,
+            "sasl_plain_username": self.username,
+            "sasl_plain_password": self.password,
+        }
+        return {"security_protocol": protocol, "ssl_context": self.tls, **(login if self.mechanism else {})}
+
+
+@dataclass(frozen=True)
 class Broker:
     servers: str
     prefix: str = ""
     partitions: int = 4
+    security: Security = Security()
+
+    @property
+    def connection(self) -> dict[str, Any]:
+        """What every aiokafka client is given."""
+        return {
+            "bootstrap_servers": [server.strip() for server in self.servers.split(",")],
+            **self.security.for_aiokafka(),
+        }
 
     def topic(self, name: str) -> str:
         return self.prefix + name
@@ -58,7 +88,7 @@ class Broker:
 
     @asynccontextmanager
     async def admin(self) -> AsyncIterator[AIOKafkaAdminClient]:
-        client = AIOKafkaAdminClient(bootstrap_servers=self.servers)
+        client = AIOKafkaAdminClient(**self.connection)
         try:
             await client.start()
             yield client

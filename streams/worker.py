@@ -4,63 +4,103 @@ import asyncio
 import os
 import signal
 import tempfile
-from collections.abc import Callable, Sequence
+import threading
+import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import structlog
 
+from learning.forgetting import finish_erasures
 from learning.versions import follow_policy
-from streams import client
-from streams.delivery import Delivery, outlasting_faults
+from pipeline import erasing
+from streams import client, metrics
+from streams.delivery import Delivery
+from streams.faults import outlasting_faults
 from streams.handlers import STAGES, WRITES_RECORDS, Handlers, Incoming
-from streams.topics import LARGEST_MESSAGE, Broker
+from streams.topics import Broker
 
 LEARN = "learn"  # a stage with no topic: it follows the adoption policies
 ALL_STAGES = (*STAGES, LEARN)
 GRACE_SECONDS = 20
+SESSION_SECONDS = 12  # after which a silent worker's partitions go to the others
+STUCK_SECONDS = 120
+FETCHED_BYTES = 200_000  # for each partition; the broker still gives a larger message, alone
 log = structlog.get_logger()
 
 
 class Worker:
-    def __init__(self, broker: Broker, handlers: Handlers, stages: Sequence[str]) -> None:
-        self._broker, self._handlers, self._stages = broker, handlers, stages
+    def __init__(
+        self, broker: Broker, handlers: Handlers, stages: Sequence[str], monitor: tuple[str, int] | None = None
+    ) -> None:
+        self._broker, self._handlers, self._stages, self._monitor = broker, handlers, stages, monitor
+        self._sender = client.Sender(broker)
+        self._delivery = Delivery(handlers, self._sender)
         self._stopping = asyncio.Event()
-        self._in_flight = 0
+        self._in_flight, self._ready, self._heartbeat = 0, False, time.monotonic()
 
     async def run(self) -> None:
         """Until SIGTERM or SIGINT. Work that outlasts the grace period is left uncommitted, to be done again."""
+        loop = asyncio.get_running_loop()
+        loop.set_default_executor(ThreadPoolExecutor(len(ALL_STAGES) + 8))  # slow stages must not use up the threads
         for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, self._stopping.set)
+            loop.add_signal_handler(number, self._stop)
+        if self._monitor:
+            probes = {
+                "/healthz": self._is_alive,
+                "/readyz": lambda: self._ready and self._is_alive() and not metrics.is_waiting(),
+            }
+            metrics.serve(self._monitor, self._handlers.services, probes)
+        await self._broker.create_topics()
         with tempfile.TemporaryDirectory() as folder:
-            async with client.sender(self._broker) as sender:
-                delivery = Delivery(self._handlers, sender)
-                apps = [self._app(stage, delivery, folder) for stage in self._stages if stage in STAGES]
-                chores = [self._watch(apps)]
-                if not set(self._stages).isdisjoint((*WRITES_RECORDS, LEARN)):
-                    chores.append(self._every(1, lambda: outlasting_faults("publish", delivery.publisher.drain)))
-                if LEARN in self._stages:
-                    chores.append(
-                        self._every(5, lambda: outlasting_faults(LEARN, lambda: asyncio.to_thread(self._learn)))
-                    )
-                await asyncio.gather(*(app.start() for app in apps))
-                tasks = [asyncio.create_task(chore) for chore in chores]
-                log.info("worker ready", stages=",".join(self._stages))
-                await self._stopping.wait()
-                asyncio.get_running_loop().call_later(GRACE_SECONDS, self._end, 0, "stopped with work in flight")
-                while self._in_flight:
-                    await asyncio.sleep(0.05)
-                await asyncio.gather(*(app.stop() for app in apps))
-                for task in tasks:
-                    task.cancel()
+            apps = [self._app(stage, folder) for stage in self._stages if stage in STAGES]
+            tasks = [asyncio.create_task(self._watch(apps))]
+            await asyncio.gather(*(app.start() for app in apps))
+            tasks += [asyncio.create_task(self._every(*chore)) for chore in self._chores()]
+            self._ready = True
+            log.info("worker ready", stages=",".join(self._stages))
+            await self._stopping.wait()
+            while self._in_flight:
+                await asyncio.sleep(0.05)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*(app.stop() for app in apps))
+        await self._sender.close()
 
-    def _app(self, stage: str, delivery: Delivery, folder: str) -> Any:
+    def _stop(self) -> None:
+        self._ready = False
+        self._stopping.set()
+        deadline = threading.Timer(GRACE_SECONDS, self._end, (0, "stopped with work in flight"))
+        deadline.daemon = True
+        deadline.start()
+
+    def _is_alive(self) -> bool:
+        return time.monotonic() - self._heartbeat < STUCK_SECONDS
+
+    def _chores(self) -> Iterator[tuple[str, float, Callable[[], Awaitable[Any]]]]:
+        publisher, services = self._delivery.publisher, self._handlers.services
+        yield "erase", 2, lambda: asyncio.to_thread(erasing.catch_up, services)
+        if not set(self._stages).isdisjoint((*WRITES_RECORDS, LEARN)):
+            yield from (("publish", 1, publisher.drain), ("publish", 1, publisher.announce))
+        if LEARN in self._stages:
+            yield LEARN, 5, lambda: asyncio.to_thread(self._learn)
+        if self._monitor:
+            yield "monitor", 10, self._measure_lag
+
+    def _app(self, stage: str, folder: str) -> Any:
         os.environ["NO_CYTHON"] = "1"  # Faust's compiled stream acknowledges without asking the consumer
         import faust
 
+        security, credentials = self._broker.security, None
+        if security.mechanism:
+            login = {"username": security.username, "password": security.password, "mechanism": security.mechanism}
+            credentials = faust.SASLCredentials(ssl_context=security.tls, **login)
         app: Any = faust.App(
             self._broker.group(stage),
             broker=[f"kafka://{server.strip()}" for server in self._broker.servers.split(",")],
             datadir=os.path.join(folder, stage),  # noqa: PTH118
+            broker_credentials=credentials or security.tls,
             store="memory://",
             web_enabled=False,
             topic_allow_declare=False,
@@ -71,8 +111,9 @@ class Worker:
             broker_max_poll_interval=24 * 3600,
             broker_max_poll_records=4,
             broker_commit_interval=0.5,
-            broker_session_timeout=20,
-            consumer_max_fetch_size=LARGEST_MESSAGE,
+            broker_session_timeout=SESSION_SECONDS,
+            broker_heartbeat_interval=1,
+            consumer_max_fetch_size=FETCHED_BYTES,
             consumer_auto_offset_reset="earliest",
         )
         topic = app.topic(
@@ -84,7 +125,7 @@ class Worker:
             async for event in stream.noack().events():
                 if self._stopping.is_set():
                     await asyncio.Future()  # taken up but never acknowledged, so it comes again
-                await self._to_the_end(delivery, stage, event.message)
+                await self._to_the_end(stage, event.message)
                 finished.add(id(event.message))
                 event.ack()
                 finished.clear()
@@ -92,38 +133,53 @@ class Worker:
         app.agent(topic, name=stage, concurrency=1)(handle)
         return app
 
-    async def _to_the_end(self, delivery: Delivery, stage: str, message: Any) -> None:
+    async def _to_the_end(self, stage: str, message: Any) -> None:
         """Faust commits past a message whose agent raises or is cancelled, so nothing may escape from here."""
         self._in_flight += 1
         try:
             if message.value is not None:
                 place = (message.topic, message.partition, message.offset, message.timestamp)
-                await delivery.deliver(stage, Incoming(*place, message.key, message.value))
+                await self._delivery.deliver(stage, Incoming(*place, message.key, message.value))
         except BaseException as error:
-            self._end(1, f"{stage} could not finish a message ({type(error).__name__})")
+            self._end(
+                1,
+                f"{stage} could not finish a message ({type(error).__name__})",
+                not isinstance(error, asyncio.CancelledError),
+            )
         self._in_flight -= 1
 
-    async def _every(self, seconds: float, chore: Callable[[], Any]) -> None:
+    async def _every(self, name: str, seconds: float, chore: Callable[[], Awaitable[Any]]) -> None:
+        structlog.contextvars.bind_contextvars(stage=name)
         while True:
             try:
-                await chore()
+                await outlasting_faults(name, chore)
             except Exception as error:
                 log.error("a background task failed", cause=type(error).__name__)
             await asyncio.sleep(seconds)
 
     async def _watch(self, apps: list[Any]) -> None:
         while not any(app.crashed for app in apps):
+            self._heartbeat = time.monotonic()
             await asyncio.sleep(1)
-        self._end(1, "a consumer crashed")
+        self._end(1, f"a consumer crashed ({next(type(app.crash_reason).__name__ for app in apps if app.crashed)})")
+
+    async def _measure_lag(self) -> None:
+        for stage, lag in (await client.lag(self._broker, {s: STAGES[s] for s in self._stages if s in STAGES})).items():
+            metrics.LAG.labels(stage).set(lag)
 
     def _learn(self) -> None:
         services = self._handlers.services
+        finish_erasures(services)
         for name in services.catalogue.versions.names():
             if report := follow_policy(services, name):
                 log.info("proposed by policy", template=name, version=report.version, qualified=report.qualified)
 
-    def _end(self, status: int, why: str) -> None:
+    def _end(self, status: int, why: str, blames_message: bool = False) -> None:
         log.error("ending without a commit", why=why)
+        if not blames_message:
+            acquittal = threading.Thread(target=self._delivery.suspects.acquit, daemon=True)
+            acquittal.start()
+            acquittal.join(2)
         self._handlers.services.sandbox.close()
         os._exit(status)
 

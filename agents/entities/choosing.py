@@ -8,11 +8,11 @@ from agents.options import Option
 from embeddings.neighbourhoods import neighbourhood
 from embeddings.view import Candidate, View
 from records.observations import Observation, Scope
-from records.templates.entities import NAME, WEIGHTS, Entities
+from records.templates.entities import NAME, WEIGHTS, Entities, Signal
 from records.templates.spec import FieldSpec
 
 MISSING_CITY = "missing-city"
-_FILTERS = {
+_FILTERS: dict[Signal, str] = {
     "deny-list": "'{}' is on the deny list",
     "other-kind": "'{}' makes it something else",
     "generic-name": "'{}' is no proper name",
@@ -53,7 +53,7 @@ def option_of(view: View, spec: FieldSpec, entity: Entity, scope: Scope, score: 
     if against and (in_favour or against != "other-thing"):
         return Option(
             observation=observation, slot=NAME, kind=against, excluded=_FILTERS[against].format(entity.signals[against])
-        )  # type: ignore[index]
+        )
     if entity.lacks_city:
         return Option(
             observation=observation, slot=NAME, kind=MISSING_CITY, excluded="the template demands a city in its country"

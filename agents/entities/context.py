@@ -116,8 +116,8 @@ class Context:
                     if not self.is_language(inner):
                         yield name, inner, "it stands in brackets after it"
         for name, other in pairwise(name for name in self.names if not self.is_language(name)):
-            between = set(words_of(self.folded[self.after_aside(name) : other.start]))
-            if between <= words("alias_words", "relatives") and between & words("alias_cues"):
+            joint = set(words_of(self.folded[self.after_aside(name) : other.start]))
+            if joint <= words("alias_words", "relatives") and joint & words("alias_cues"):
                 if self.sentence(name.start) == self.sentence(other.start):
                     yield name, other, "the text says that it is another name for it"
 

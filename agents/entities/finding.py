@@ -197,7 +197,7 @@ class _Finder:
                     cells[column] = found
                     entity.signals |= {"identifier": str(found.value)} if spec.type == "identifier" else {}
         entity.cells = {column: part for column, part in cells.items() if column in self.columns}
-        demanding = (code.upper() for code in self.spec.city_required_in)
+        demanding = [code.upper() for code in self.spec.city_required_in]
         entity.lacks_city = not place.city_at and place.country in demanding
 
     def _attribute(self, spec: FieldSpec, name: Name, entity: Entity) -> Part | None:

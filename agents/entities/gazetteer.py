@@ -28,7 +28,7 @@ def _countries() -> dict[str, str]:
 
     codes = {country.alpha_2 for country in pycountry.countries}
     names = (item for language in LANGUAGE["languages"] for item in Locale(language).territories.items())
-    return {_key(name): code for code, name in names if code in codes} | LANGUAGE["country_names"]
+    return {**{_key(name): code for code, name in names if code in codes}, **LANGUAGE["country_names"]}
 
 
 @cache

@@ -64,6 +64,7 @@ class Budget:
     """One document's spending. Cached replies count against it too, so that a replay takes the same path."""
 
     limit: int
+    document: str = ""  # its hash, so that the replies about it can be erased with it
     cached_only: bool = False  # for a dry run, which counts the calls that it would have to make
     usage: Usage = field(default_factory=Usage)
     spent: int = 0
@@ -120,7 +121,9 @@ class ModelClient:
                 reply = self._request(model, messages, schema, tools)
             reply.prompt_tokens = reply.prompt_tokens or (0 if reply.overflow else estimate)
             if reply.text or reply.refusal or reply.overflow or reply.truncated:  # an empty reply may be a hiccup
-                self.log.add_reply(key, reply.model_dump_json())
+                self.log.add_reply(
+                    key, reply.model_dump_json(), budget.document, reply.prompt_tokens + reply.completion_tokens
+                )
         budget.settle(estimate, reply, cached=bool(stored))
         return reply
 

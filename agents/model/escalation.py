@@ -13,7 +13,7 @@ from agents.retrieval import search_in
 from embeddings.learned import Version
 from embeddings.patterns import PatternStore
 from embeddings.view import View
-from records.observations import Extraction, Finding, Observation
+from records.observations import Attempt, Extraction, Finding, Observation
 from records.templates.spec import FieldSpec
 from records.values.kinds import value_key
 
@@ -30,6 +30,7 @@ class Escalation:
     client: ModelClient
     budget: Budget
     picture: Callable[[int], bytes | None]
+    on_attempt: Callable[[Attempt], None]
 
     def __post_init__(self) -> None:
         self.search = search_in(self.view, self.version.template, self.store)
@@ -68,7 +69,16 @@ class Escalation:
     def _consult(self, owner: str, names: list[str], extraction: Extraction) -> tuple[Loop, dict[str, Finding]]:
         fields, before = self.version.template.fields, {name: extraction.findings[name] for name in names}
         current = {name: finding.chosen for name, finding in extraction.findings.items()}
-        loop = Loop(self.search, self.client, self.budget, owner, current, self._examples(before), self._pictures)
+        loop = Loop(
+            self.search,
+            self.client,
+            self.budget,
+            owner,
+            current,
+            self._examples(before),
+            self._pictures,
+            self.on_attempt,
+        )
         failure = None
         try:
             loop.run(names, routed_lines(self.search, before, self.client.options.context_characters))

@@ -30,6 +30,7 @@ class Loop:
     current: dict[str, list[Observation]]  # every field's reading so far, for the checks
     examples: list[str]
     pictures: Callable[[list[int]], list[bytes]]
+    on_attempt: Callable[[Attempt], None]
     answers: dict[str, list[Observation]] = field(default_factory=dict)  # those that passed
     problems: dict[str, str] = field(default_factory=dict)
     attempts: list[Attempt] = field(default_factory=list)
@@ -47,6 +48,7 @@ class Loop:
             self.attempts[-1].problems = dict.fromkeys(open_names, "no reply came")
             said, text = self._ask(model, open_names, lines, history, 0)
             self.problems = self.attempts[-1].problems = self._judge(open_names, said, lines)
+            self.on_attempt(self.attempts[-1])
             hints = {name: self._hints(name, lines) for name in self.problems}
             history = [
                 {"role": "assistant", "content": without_thoughts(text).strip()[:1_500] or "(nothing)"},
@@ -64,6 +66,7 @@ class Loop:
         )
         attempt.problems = self._judge([name], {name: answer}, lines)
         self.attempts.append(attempt)
+        self.on_attempt(attempt)
 
     def _ask(
         self, model: str, names: list[str], lines: list[int], history: list[Message], splits: int

@@ -64,7 +64,8 @@ class _Pdf:
         shown = self.pdf[number - 1]
         try:
             printed = plain_words(shown) if self.options.pdf_reader == "pdfium" else None
-            page = upright_page(number, *shown.get_size(), self.docling.words(number) if printed is None else printed)
+            width, height = shown.get_size()
+            page = upright_page(number, width, height, self.docling.words(number) if printed is None else printed)
             page = self._checked(shown, page, number)
             page.words += form_words(self.pdf, shown, page.frame)
             return page

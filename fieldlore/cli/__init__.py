@@ -6,8 +6,8 @@ import sys
 import typer
 
 from documents.tuning import collect_rarely
-from fieldlore.cli import correcting, demo, extracting, learning, models, streaming, templates
-from fieldlore.cli.common import FAILED, USAGE
+from fieldlore.cli import correcting, demo, extracting, learning, models, operating, streaming, templates
+from fieldlore.cli.common import FAILED, USAGE, settings
 
 app = typer.Typer(
     help="Turns documents into validated records, and learns from every correction.",
@@ -23,9 +23,11 @@ for command in (
     streaming.submit,
     streaming.worker,
     streaming.records,
-    streaming.status,
-    streaming.dead_letters,
-    streaming.schemas,
+    operating.serve,
+    operating.status,
+    operating.dead_letters,
+    operating.forget,
+    operating.schemas,
     correcting.correct,
     correcting.history,
     learning.teach,
@@ -51,7 +53,9 @@ def main() -> None:
     except Exception as error:
         if (explained := _explain(error)) is None:
             raise
-        print(explained[1], file=sys.stderr)
+        from fieldlore.logs import redacted
+
+        print(redacted(explained[1], settings().secrets()), file=sys.stderr)
         sys.exit(explained[0])
 
 
@@ -70,7 +74,10 @@ def _explain(error: Exception) -> tuple[int, str] | None:
     if isinstance(error, ArgumentError):
         return USAGE, "FIELDLORE_DATABASE_URL is no SQLAlchemy URL, such as sqlite:////var/lib/fieldlore/ledger.sqlite."
     if isinstance(error, KafkaError):
-        return FAILED, f"Kafka, at FIELDLORE_KAFKA, did not answer as it should: {error}"
+        return (
+            FAILED,
+            f"Kafka, at FIELDLORE_KAFKA, did not answer as it should. Check its address, TLS and login. {error}",
+        )
     if isinstance(error, DBAPIError):
         return FAILED, f"The ledger's database failed: {error.orig}"
     return (FAILED, str(error)) if isinstance(error, Refused | BlobMissing | OSError) else None

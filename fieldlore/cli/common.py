@@ -33,20 +33,17 @@ def fail(message: str, status: int = USAGE) -> NoReturn:
 
 
 def settings() -> "Settings":
-    import structlog
     from pydantic import ValidationError
 
+    from fieldlore import logs
     from fieldlore.settings import Settings
 
-    renderer = structlog.dev.ConsoleRenderer() if sys.stderr.isatty() else structlog.processors.JSONRenderer()
-    structlog.configure(
-        processors=[structlog.processors.add_log_level, structlog.processors.TimeStamper("iso"), renderer],
-        logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
-    )
     try:
-        return Settings()
+        chosen = Settings()
     except ValidationError as error:
         fail("\n".join(f"FIELDLORE_{'_'.join(map(str, e['loc'])).upper()}: {e['msg']}" for e in error.errors()))
+    logs.configure(chosen.secrets())
+    return chosen
 
 
 @contextmanager
@@ -61,14 +58,9 @@ def opened() -> Iterator["Services"]:
 
 
 def broker() -> "Broker | None":
-    if (chosen := settings()).kafka is None:
-        return None
-    import logging
+    from fieldlore.wiring import broker_of
 
-    from streams.topics import Broker
-
-    logging.getLogger("aiokafka").setLevel(logging.CRITICAL)  # its errors reach us as exceptions
-    return Broker(chosen.kafka, chosen.topic_prefix, chosen.partitions)
+    return broker_of(settings())
 
 
 def needed_broker(otherwise: str) -> "Broker":

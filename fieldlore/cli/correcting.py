@@ -1,6 +1,5 @@
 """correct and history."""
 
-import asyncio
 import json
 import re
 from pathlib import Path
@@ -165,6 +164,8 @@ def _send(services: "Services", event: dict[str, Any]) -> None:
     except ValidationError as error:
         fail("\n".join(detail["msg"].removeprefix("Value error, ") + "." for detail in error.errors()))
     if broker := common.broker():
+        import asyncio
+
         from streams import operations, topics
 
         resolving.resolve(services, correction)  # a mistake is told here, not in a dead letter

@@ -1,6 +1,5 @@
 """teach, eval and replay."""
 
-import asyncio
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -204,6 +203,8 @@ def _carry_out(services: "Services", name: str, identifier: str, wait: bool) -> 
 
     steps: Iterator[Any] = (replay_one(services, identifier, key) for key in keys)  # type: ignore[func-returns-value]
     if broker := common.broker():
+        import asyncio
+
         from streams import operations, topics
         from streams.events import Replayed
 

@@ -1,5 +1,6 @@
 """ask, draft and coach."""
 
+import hashlib
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -28,7 +29,11 @@ def ask(
     if not any(map(str.isalnum, question)):
         fail("The question is empty.")
     with common.opened() as services:
-        budget = Budget(services.model.options.tokens) if services.model else None
+        budget = (
+            Budget(services.model.options.tokens, hashlib.sha256(file.read_bytes()).hexdigest())
+            if services.model
+            else None
+        )
         answered = answer_question(_view(services, file, None), question, services.patterns, services.model, budget)
     if output.for_a_person():
         output.results([step.model_dump() for step in answered.trace if trace], "Trace")

@@ -1,9 +1,6 @@
-"""submit, worker, records, status, dead-letters and schemas."""
+"""submit, worker and records."""
 
-import asyncio
-import json
 import time
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -24,6 +21,8 @@ def submit(
     meta: Annotated[list[str] | None, typer.Option(metavar="K=V", help="Comes back on the record.")] = None,
 ) -> None:
     """Publish documents to Kafka."""
+    import asyncio
+
     from documents.errors import Unreadable
     from fieldlore.cli import output
     from streams import client, operations
@@ -67,6 +66,7 @@ def worker(
     ] = None,
 ) -> None:
     """Run the stages on Kafka, until stopped."""
+    import asyncio
     import logging
 
     from records.templates.loading import suggest
@@ -83,7 +83,9 @@ def worker(
         logging.getLogger(library).setLevel(logging.CRITICAL)  # they log messages' content
 
     async def run(services: "Services") -> None:
-        await Worker(broker, Handlers(services, common.settings().roots), list(dict.fromkeys(chosen))).run()
+        settings = common.settings()
+        monitor = (settings.metrics_host, settings.metrics_port) if settings.metrics_port else None
+        await Worker(broker, Handlers(services, settings.roots), list(dict.fromkeys(chosen)), monitor).run()
 
     with common.opened() as services:
         asyncio.run(run(services))
@@ -95,6 +97,8 @@ def records(
     follow: Annotated[bool, typer.Option("--follow", help="Go on printing each new revision.")] = False,
 ) -> None:
     """Print the current records: from Kafka if it is set, and otherwise from the ledger."""
+    import asyncio
+
     from fieldlore.cli import output
     from ledger.database import stamp
 
@@ -126,68 +130,3 @@ def records(
             if not follow:
                 return
             time.sleep(0.5)
-
-
-def status() -> None:
-    """Count the records, the pending corrections, the audits and each stage's backlog."""
-    from fieldlore.cli import output
-    from learning.audit import audit_of
-    from learning.versions import pending
-
-    with common.opened() as services:
-        counts, rows = services.ledger.revisions.counts(), []
-        for name in services.catalogue.versions.names():
-            version, audit = services.catalogue.pin(name).version, audit_of(services, name)
-            row: dict[str, Any] = {"template": name, "version": version.number}
-            row |= {kind: counts.get((name, kind), 0) for kind in ("validated", "needs_review", "failed")}
-            row |= {
-                "pending_corrections": len(pending(services, version)),
-                "audits_waiting": audit.waiting,
-                "audits_done": audit.checked,
-            }
-            rows.append(
-                row | {"audited_precision": round(100 * audit.right / audit.values, 1) if audit.values else None}
-            )
-        output.results(rows, "Records")
-        output.results([replay.model_dump() for replay in services.ledger.replays.unfinished()], "Unfinished replays")
-        if not rows:
-            output.say("The ledger is empty. `fieldlore extract` or `fieldlore submit` fills it.")
-    if broker := common.broker():
-        from streams.client import lag
-        from streams.handlers import STAGES
-
-        output.results([{"stage": stage, "lag": n} for stage, n in asyncio.run(lag(broker, STAGES)).items()], "Backlog")
-
-
-def dead_letters(
-    retry: Annotated[list[str] | None, typer.Option(metavar="ID", help="Send this event to its topic again.")] = None,
-) -> None:
-    """List the events that could not be processed, each with its cause."""
-    from fieldlore.cli import output
-    from streams import operations
-
-    if (broker := common.broker()) is None:
-        output.say("Dead letters exist only on Kafka. Embedded, see `fieldlore records --status failed`.")
-        return
-    letters = asyncio.run(operations.dead_letters(broker))
-    for unknown in set(retry or []) - letters.keys():
-        fail(f"There is no dead letter '{unknown}'.")
-    if retry:
-        with common.opened() as services:
-            asyncio.run(operations.retry(services, broker, [letters[identifier] for identifier in retry]))
-    shown = {"stage", "key", "code", "cause"} if output.for_a_person() else None
-    rows = [
-        {"id": key, **letter.model_dump(mode="json", include=shown)}
-        for key, letter in letters.items()
-        if key in (retry or letters)
-    ]
-    output.results(rows, "Sent again" if retry else "Dead letters")
-
-
-def schemas(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
-    """Write the JSON Schema of each public topic's events."""
-    from streams.events import PUBLIC
-
-    folder.mkdir(parents=True, exist_ok=True)
-    for topic, model in PUBLIC.items():
-        (folder / f"{topic}.json").write_text(json.dumps(model.model_json_schema(), indent=1) + "\n", "utf-8")

@@ -160,6 +160,8 @@ def test_no_ungrounded_value_of_a_real_model_gets_through(desk, monkeypatch, tmp
         Path(sys.executable).with_name("transformers"),
         "serve",
         name,
+        "--dtype",
+        "float32",  # half precision is many times slower on a CPU
         "--host",
         "127.0.0.1",
         "--port",

@@ -9,6 +9,18 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "activity",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.Column("upload", sa.String(), nullable=False),
+        sa.Column("sha256", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("stage", sa.String(), nullable=False),
+        sa.Column("detail", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
         "corrections",
         sa.Column("event_id", sa.String(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),
@@ -19,6 +31,26 @@ def upgrade() -> None:
     op.create_index(op.f("ix_corrections_key"), "corrections", ["key"], unique=False)
     op.create_index(op.f("ix_corrections_template"), "corrections", ["template"], unique=False)
     op.create_table(
+        "dead_letters",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("sha256", sa.String(), nullable=False),
+        sa.Column("retried", sa.Boolean(), nullable=False),
+        sa.Column("letter", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_dead_letters_key"), "dead_letters", ["key"], unique=False)
+    op.create_index(op.f("ix_dead_letters_sha256"), "dead_letters", ["sha256"], unique=False)
+    op.create_table(
+        "erasures",
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
+        sa.Column("finished_at", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("subject"),
+    )
+    op.create_index(op.f("ix_erasures_finished_at"), "erasures", ["finished_at"], unique=False)
+    op.create_table(
         "examples",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("correction_id", sa.String(), nullable=False),
@@ -28,6 +60,7 @@ def upgrade() -> None:
         sa.Column("neighbourhood", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index(op.f("ix_examples_correction_id"), "examples", ["correction_id"], unique=False)
     op.create_index(op.f("ix_examples_template"), "examples", ["template"], unique=False)
     op.create_table(
         "extractions",
@@ -53,9 +86,27 @@ def upgrade() -> None:
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("audit", sa.Boolean(), nullable=False),
         sa.Column("updated_at", sa.String(), nullable=False),
+        sa.Column("created_at", sa.String(), nullable=False),
+        sa.Column("first_status", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("unsure", sa.Integer(), nullable=False),
+        sa.Column("worth", sa.Float(), nullable=False),
+        sa.Column("preview", sa.Text(), nullable=False),
+        sa.Column("search", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("key"),
     )
+    op.create_index("heads_by_age", "heads", ["template", "created_at"], unique=False)
     op.create_index("heads_by_template", "heads", ["template", "status"], unique=False)
+    op.create_index("heads_by_worth", "heads", ["status", "worth"], unique=False)
+    op.create_index(op.f("ix_heads_created_at"), "heads", ["created_at"], unique=False)
+    op.create_index(op.f("ix_heads_updated_at"), "heads", ["updated_at"], unique=False)
+    op.create_table(
+        "holds",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("reviewer", sa.String(), nullable=False),
+        sa.Column("until", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
+    )
     op.create_table(
         "model_attempts",
         sa.Column("id", sa.String(), nullable=False),
@@ -70,13 +121,21 @@ def upgrade() -> None:
         "model_replies",
         sa.Column("request", sa.String(), nullable=False),
         sa.Column("reply", sa.Text(), nullable=False),
+        sa.Column("sha256", sa.String(), nullable=False),
+        sa.Column("tokens", sa.Integer(), nullable=False),
+        sa.Column("at", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("request"),
     )
+    op.create_index(op.f("ix_model_replies_at"), "model_replies", ["at"], unique=False)
+    op.create_index(op.f("ix_model_replies_sha256"), "model_replies", ["sha256"], unique=False)
     op.create_table(
         "outbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("erases", sa.Boolean(), nullable=False),
+        sa.Column("claimed_by", sa.String(), nullable=False),
+        sa.Column("claimed_until", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(op.f("ix_outbox_key"), "outbox", ["key"], unique=False)
@@ -139,6 +198,19 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_template_events_announced"), "template_events", ["announced"], unique=False)
     op.create_index(op.f("ix_template_events_template"), "template_events", ["template"], unique=False)
+    op.create_table(
+        "tries",
+        sa.Column("message", sa.String(), nullable=False),
+        sa.Column("count", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("message"),
+    )
+    op.create_table(
+        "uploads",
+        sa.Column("event_id", sa.String(), nullable=False),
+        sa.Column("sha256", sa.String(), nullable=False),
+        sa.Column("content", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("event_id"),
+    )
     op.create_table(
         "versions",
         sa.Column("template", sa.String(), nullable=False),

@@ -1,0 +1,1 @@
+"""A seeded stream with faults, checked against the same stream without. `make chaos` runs it."""

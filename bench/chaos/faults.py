@@ -1,0 +1,83 @@
+"""What goes wrong, and a supervisor that starts workers again as an operator's would."""
+
+import random
+import signal
+import threading
+import time
+from collections import Counter
+from subprocess import Popen
+
+from bench.stack import Stack
+from streams.worker import GRACE_SECONDS, SESSION_SECONDS
+
+WORKERS = 3
+# Acknowledges each message as it is taken up, and handles it later.
+COMMIT_TOO_EARLY = """
+import asyncio, collections
+from streams.worker import Worker
+handle, turns, tasks = Worker._to_the_end, collections.defaultdict(asyncio.Lock), []
+async def later(self, stage, message):
+    async with turns[stage]:
+        await handle(self, stage, message)
+async def at_once(self, stage, message):
+    tasks.append(asyncio.create_task(later(self, stage, message)))
+Worker._to_the_end = at_once
+"""
+
+
+class Faults:
+    def __init__(self, stack: Stack, seed: int, kills: int, first: str) -> None:
+        self.stack, self.rng, self.first = stack, random.Random(seed), first
+        self.plan = [*["kill"] * kills, "freeze", "add", "remove", "restart_broker", "restart_database"]
+        self.rng.shuffle(self.plan)
+        self.counts, self.breaches = Counter[str](), list[str]()
+        self._wanted, self._done = WORKERS, threading.Event()
+        for _ in range(WORKERS):
+            stack.add_worker(first)
+        self._supervisor = threading.Thread(target=self._supervise, daemon=True)
+        self._supervisor.start()
+
+    def strike(self, name: str) -> None:
+        print(f"  {name.replace('_', ' ')}", flush=True)
+        getattr(self, name)()
+        self.counts[name] += 1
+
+    def stop(self) -> None:
+        self._done.set()
+        self._supervisor.join()
+
+    def kill(self) -> None:
+        self._victim().kill()
+
+    def freeze(self) -> None:
+        victim = self._victim()
+        victim.send_signal(signal.SIGSTOP)
+        time.sleep(SESSION_SECONDS + self.rng.uniform(2, 10))
+        victim.send_signal(signal.SIGCONT)
+
+    def add(self) -> None:
+        self._wanted += 1
+
+    def remove(self) -> None:
+        self._wanted -= 1
+        (victim := self._victim()).terminate()
+        if (status := victim.wait(GRACE_SECONDS + 10)) not in (0, -signal.SIGTERM):  # the latter while it was starting
+            self.breaches.append(f"a worker ended with status {status} on SIGTERM")
+
+    def restart_broker(self) -> None:
+        self.stack.restart_broker(self.rng.uniform(1, 5))
+
+    def restart_database(self) -> None:
+        self.stack.database.crash()
+        time.sleep(self.rng.uniform(1, 5))
+        self.stack.database.start()
+
+    def _victim(self) -> Popen[bytes]:
+        while not (alive := [worker for worker in self.stack.workers if worker.poll() is None]):
+            time.sleep(0.2)
+        return self.rng.choice(alive[: WORKERS - 1])  # one of the older ones, which have work in hand
+
+    def _supervise(self) -> None:
+        while not self._done.wait(1):
+            if sum(worker.poll() is None for worker in self.stack.workers) < self._wanted:
+                self.stack.add_worker(self.first)

@@ -1,0 +1,148 @@
+"""serve, status, dead-letters, forget and schemas."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fieldlore.cli import common
+from fieldlore.cli.common import fail
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=1, max=65_535)] = 8765,
+    host: Annotated[str, typer.Option(help="Any but a loopback address needs FIELDLORE_TOKENS.")] = "127.0.0.1",
+) -> None:
+    """Run the review workbench and its HTTP API, until stopped."""
+    from fieldlore.web.access import Gate
+    from fieldlore.web.server import run
+
+    settings = common.settings()
+    try:
+        gate = Gate.of(settings, host, common.author_name(None))
+    except ValueError as error:
+        fail(str(error))
+    with common.opened() as services:
+        run(services, common.broker(), gate, host, port)
+
+
+def status() -> None:
+    """Count the records, pending corrections, audits, dead letters and each stage's backlog, and show drift."""
+    import asyncio
+
+    from fieldlore.cli import output
+    from learning.health import health
+
+    with common.opened() as services:
+        templates, ledger = health(services), services.ledger
+        rows = [{"template": one.template} | one.model_dump() for one in templates]
+        if output.for_a_person():
+            rows = [
+                {
+                    k: v
+                    for k, v in row.items()
+                    if k != "earlier_rate" and (not k.startswith("audit") or any(r[k] for r in rows))
+                }
+                for row in rows
+            ]
+        output.results(rows, "Records")
+        output.results([replay.model_dump() for replay in ledger.replays.unfinished()], "Unfinished replays")
+        for one in (one for one in templates if one.drift):
+            output.say(
+                f"Drift in '{one.template}': {one.acceptance_rate:.0%} of new records need no review, down from {one.earlier_rate:.0%}."
+            )
+        if not templates:
+            output.say("The ledger is empty. `fieldlore extract` or `fieldlore submit` fills it.")
+        if broker := common.broker():
+            from streams.client import lag
+            from streams.handlers import STAGES
+
+            output.results(
+                [{"stage": stage, "lag": n} for stage, n in asyncio.run(lag(broker, STAGES)).items()], "Backlog"
+            )
+            output.results([{"dead_letters": ledger.letters.count(), "unpublished": ledger.outbox.size()}], "Waiting")
+
+
+def dead_letters(
+    show: Annotated[str | None, typer.Option(metavar="ID", help="This one, with the event that it holds.")] = None,
+    retry: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Send its event to its topic again; `all` for every one.")
+    ] = None,
+) -> None:
+    """List the events that could not be processed, each with its cause."""
+    import asyncio
+
+    from fieldlore.cli import output
+    from streams import client, operations
+    from streams.events import DeadLetter
+
+    with common.opened() as services:
+        chosen = [] if retry == ["all"] else retry or ([show] if show else [])
+        stored = (services.ledger.letters.get(one) or fail(f"There is no dead letter '{one}'.") for one in chosen)
+        letters = list(map(DeadLetter.model_validate_json, stored)) or operations.dead_letters(services)[::-1]
+
+        async def send_again() -> None:
+            async with client.sender(common.needed_broker("")) as sender:
+                for letter in letters:
+                    await operations.retry(services, sender, letter)
+
+        if retry:
+            asyncio.run(send_again())
+        brief = {"stage", "key", "code", "cause"} if output.for_a_person() else None
+        rows = [{"id": letter.id, **letter.model_dump(mode="json", include=brief)} for letter in letters]
+        if show:
+            rows[0]["event"] = services.blobs.get(letters[0].payload_ref).decode(errors="replace")[
+                : 2_000 if brief else None
+            ]
+    output.results(rows, "Sent again" if retry else "Dead letters")
+    if not rows:
+        output.say("No dead letter is waiting. Unreadable documents are in `fieldlore records --status failed`.")
+
+
+def forget(
+    documents: Annotated[
+        list[str], typer.Argument(metavar="DOCUMENT...", help="A record's id, the file itself or its SHA-256.")
+    ],
+    template: Annotated[
+        str | None, typer.Option("--template", "-t", help="Whose ids these are. Every template's if left out.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would be erased.")] = False,
+) -> None:
+    """Erase documents for good: their records, bytes, corrections and all that was learned from them."""
+    from fieldlore.cli import output
+    from learning import forgetting
+    from pipeline.erasing import is_hash
+    from records.record import record_key
+
+    with common.opened() as services:
+        names = [common.template_name(services, template)] if template else services.catalogue.versions.names()
+        keys, hashes = list[str](), list[str]()
+        for document in documents:
+            found = [key for name in names if services.ledger.intake.under(key := record_key(name, document))]
+            if found:
+                keys += found
+            elif is_hash(document) or Path(document).is_file():
+                hashes.append(
+                    document if is_hash(document) else hashlib.sha256(Path(document).read_bytes()).hexdigest()
+                )
+            elif template:  # it may still be on its way
+                keys.append(record_key(names[0], document))
+                output.say(f"No record has the id '{document}'. Any event for it that is on its way will be dropped.")
+            else:
+                fail(f"No record has the id '{document}', and there is no such file. `fieldlore records` lists them.")
+        done = (forgetting.reach if dry_run else forgetting.forget)(services, keys, hashes)
+    output.results([done.model_dump()], "Would be erased" if dry_run else "Erased")
+
+
+def schemas(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
+    """Write the JSON Schema of each public topic's events, the AsyncAPI document and the HTTP API's OpenAPI document."""
+    from fieldlore.web.server import openapi
+    from streams import asyncapi
+    from streams.events import PUBLIC
+
+    folder.mkdir(parents=True, exist_ok=True)
+    documents = {topic: model.model_json_schema() for topic, model in PUBLIC.items()}
+    for name, content in (documents | {"asyncapi": asyncapi.document(), "openapi": openapi()}).items():
+        (folder / f"{name}.json").write_text(json.dumps(content, indent=1) + "\n", "utf-8")

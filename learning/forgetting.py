@@ -1,0 +1,97 @@
+"""Erasing a document everywhere, and rebuilding the versions that learned from it."""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel
+
+from embeddings.learned import Version
+from learning.learner import learn
+from learning.lessons import gather
+from learning.qualification import Report
+from ledger.versions import VersionRow
+from pipeline import erasing
+from pipeline.services import Services
+from records.corrections import now
+from records.record import record_key
+from records.submission import Submission
+
+
+class Forgotten(BaseModel):
+    records: list[str] = []
+    contents: list[str] = []
+    rebuilt: list[str] = []  # versions, as "name v3"
+
+
+def reach(services: Services, keys: Collection[str], hashes: Collection[str]) -> Forgotten:
+    """A record's earlier bytes go with it, and so does every other record of the same bytes."""
+    subjects = {*keys, *hashes}
+    while more := {s for one in _submissions(services, subjects) for s in (one.key, one.sha256) if s} - subjects:
+        subjects |= more
+    return Forgotten(
+        records=sorted(s for s in subjects if not erasing.is_hash(s)),
+        contents=sorted(filter(erasing.is_hash, subjects)),
+    )
+
+
+def forget(services: Services, keys: Collection[str], hashes: Collection[str] = ()) -> Forgotten:
+    """Safe to repeat. One that was cut off is finished by the next, or by any worker that learns."""
+    found = reach(services, keys, hashes)
+    subjects = [*found.records, *found.contents]
+    services.ledger.erasures.begin(
+        subjects, max([now(), *(one.submitted_at for one in _submissions(services, subjects))])
+    )
+    return found.model_copy(update={"rebuilt": finish_erasures(services)})
+
+
+def finish_erasures(services: Services) -> list[str]:
+    if not (subjects := services.ledger.erasures.unfinished()):
+        return []
+    for submission in _submissions(services, subjects):
+        if erasing.is_erased(services, submission):
+            erasing.clear(services, submission)
+    hashes, versions = set(filter(erasing.is_hash, subjects)), services.catalogue.versions
+    for sha256 in hashes:
+        erasing.clear_content(services, sha256)
+    rebuilt = [
+        f"{name} v{row.number}"
+        for name in versions.names()
+        for row in versions.all_of(name)
+        if _rebuild(services, row, hashes, subjects)
+    ]
+    services.ledger.erasures.finish(subjects)
+    erasing.catch_up(services)
+    return rebuilt
+
+
+def _submissions(services: Services, subjects: Collection[str]) -> list[Submission]:
+    intake = services.ledger.intake
+    found = (one for s in subjects for one in (intake.with_content(s) if erasing.is_hash(s) else intake.under(s)))
+    return list({(one.key, one.event_id): one for one in found}.values())
+
+
+def _rebuild(services: Services, row: VersionRow, hashes: set[str], subjects: Collection[str]) -> bool:
+    """In place, from the corrections that it still has, so that a rollback cannot bring the document back."""
+    old = services.catalogue.version(row.template, row.number)
+    if hashes.isdisjoint(old.learned.taught):
+        return False
+    entries = [
+        e for e in services.ledger.reviews.on_template(row.template) if e.correction.event_id in old.learned.corrections
+    ]
+    learned = learn(
+        services, old.template, gather(services, old.template, entries), old.learned.model_copy(update={"terms": {}})
+    ).learned
+    learned.corrections = sorted(entry.correction.event_id for entry in entries)
+    report = Report.model_validate_json(row.report) if row.report else None
+    if report:
+        report.readings = {sha256: readings for sha256, readings in report.readings.items() if sha256 not in hashes}
+        report.regressions = [
+            one for one in report.regressions if record_key(row.template, one.document) not in subjects
+        ]
+        report.notes = ["It was rebuilt after an erasure; its figures are from before that."]
+    blob = services.blobs.put_json(Version(template=old.template, learned=learned).to_json())
+    services.ledger.erasures.replace_version(
+        row.template, row.number, blob, report.model_dump_json() if report else None
+    )
+    if all(other.blob != row.blob for other in services.catalogue.versions.all_of(row.template)):
+        services.blobs.erase(row.blob)
+    return True

@@ -1,0 +1,67 @@
+"""How each template is doing: its records, its audits, and whether fewer of its documents now pass without review."""
+
+import math
+
+from pydantic import BaseModel
+
+from learning.audit import audit_of
+from learning.versions import pending
+from pipeline.services import Services
+
+RECENT, EARLIER = 100, 1_000  # records
+FEWEST = 30
+LEAST_FALL, LEAST_SIGMAS = 0.1, 3.0
+
+
+class Acceptance(BaseModel):
+    """The share of new records that needed no review."""
+
+    acceptance_rate: float | None
+    earlier_rate: float | None
+    drift: bool
+
+
+class Health(Acceptance):
+    template: str
+    version: int
+    validated: int
+    needs_review: int
+    failed: int
+    pending_corrections: int
+    audits_waiting: int
+    audits_done: int
+    audited_precision: float | None
+
+
+def acceptance_of(services: Services, name: str) -> Acceptance:
+    """Drift is a fall of ten points that chance does not explain."""
+    outcomes = services.ledger.queue.first_outcomes(name, RECENT + EARLIER)
+    split = min(RECENT, len(outcomes) // 2) if len(outcomes) >= 2 * FEWEST else len(outcomes)
+    recent, earlier = outcomes[:split], outcomes[split:]
+    now, before = (round(sum(part) / len(part), 3) if part else None for part in (recent, earlier))
+    if now is None or before is None:
+        return Acceptance(acceptance_rate=now, earlier_rate=None, drift=False)
+    pooled = sum(outcomes) / len(outcomes)
+    sigma = math.sqrt(pooled * (1 - pooled) * (1 / len(recent) + 1 / len(earlier)))
+    return Acceptance(
+        acceptance_rate=now, earlier_rate=before, drift=before - now >= max(LEAST_FALL, LEAST_SIGMAS * sigma)
+    )
+
+
+def health(services: Services) -> list[Health]:
+    counts, found = services.ledger.revisions.counts(), []
+    for name in services.catalogue.versions.names():
+        version, audit = services.catalogue.pin(name).version, audit_of(services, name)
+        found.append(
+            Health(
+                template=name,
+                version=version.number,
+                pending_corrections=len(pending(services, version)),
+                audits_waiting=audit.waiting,
+                audits_done=audit.checked,
+                audited_precision=round(100 * audit.right / audit.values, 1) if audit.values else None,
+                **{kind: counts.get((name, kind), 0) for kind in ("validated", "needs_review", "failed")},
+                **dict(acceptance_of(services, name)),
+            )
+        )
+    return found

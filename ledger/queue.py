@@ -1,0 +1,140 @@
+"""The records as a reviewer's list, who holds which, and how they have been coming in."""
+
+import json
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any, Literal, cast
+
+from pydantic import BaseModel
+from sqlalchemy import Engine, delete, func, or_, select
+
+from ledger.database import stamp, upsert
+from ledger.tables import heads, holds
+from records.record import Record
+
+HOLD = timedelta(seconds=90)
+LONGEST_SEARCH = 4_000  # characters of each record
+Order = Literal["worth", "newest", "oldest"]
+
+
+class Listed(BaseModel):
+    key: str
+    template: str
+    name: str
+    status: str
+    revision: int
+    version: int
+    audit: bool
+    unsure: int
+    preview: list[str]
+    updated_at: str
+    held_by: str | None = None
+
+
+class Page(BaseModel):
+    total: int
+    items: list[Listed]
+
+
+@dataclass(frozen=True)
+class Filter:
+    template: str | None = None
+    status: str | None = None  # or `open`: all that wait for a person
+    search: str = ""
+
+
+def listing_of(record: Record) -> dict[str, Any]:
+    """What the list shows and searches, so that it never opens a record."""
+    values = [text for value in record.values.values() for text in _texts(value)]
+    shown = [record.error.message] if record.error else [value[:60] for value in values[:3]]
+    return {
+        "name": record.document.name.replace("\0", ""),
+        "unsure": len(record.unsure),
+        "worth": record.worth,
+        "preview": json.dumps(shown),
+        "search": "\n".join([record.document.id, record.document.name, *values])
+        .lower()
+        .replace("\0", "")[:LONGEST_SEARCH],
+    }
+
+
+def _texts(value: Any) -> list[str]:
+    if isinstance(value, dict | list):
+        return [text for item in (value.values() if isinstance(value, dict) else value) for text in _texts(item)]
+    return [] if value is None else [str(value)]
+
+
+@dataclass(frozen=True)
+class Queue:
+    engine: Engine
+
+    def page(self, wanted: Filter, order: Order, offset: int, limit: int) -> Page:
+        conditions = [heads.c.state == "present"]
+        conditions += [heads.c.template == wanted.template] if wanted.template else []
+        if wanted.status in ("open", "audit"):
+            conditions.append(
+                heads.c.audit | (heads.c.status == "needs_review") if wanted.status == "open" else heads.c.audit
+            )
+        elif wanted.status:
+            conditions.append(heads.c.status == wanted.status)
+        if text := wanted.search.strip().lower().replace("\0", ""):
+            figure = text.lstrip("£$€ ").replace(",", "").replace(" ", "")  # values are stored without these
+            spellings = {text, figure} if figure.replace(".", "").isdigit() else {text}
+            conditions.append(or_(*(heads.c.search.contains(one, autoescape=True) for one in spellings)))
+        sorting = {"worth": heads.c.worth.desc(), "newest": heads.c.updated_at.desc(), "oldest": heads.c.updated_at}[
+            order
+        ]
+        held = heads.outerjoin(holds, (holds.c.key == heads.c.key) & (holds.c.until > stamp()))
+        columns = (heads.c[name] for name in Listed.model_fields if name != "held_by")
+        query = select(*columns, holds.c.reviewer.label("held_by")).select_from(held).where(*conditions)
+        with self.engine.connect() as connection:
+            total = connection.scalar(select(func.count()).select_from(heads).where(*conditions)) or 0
+            rows = connection.execute(query.order_by(sorting, heads.c.key).offset(offset).limit(limit))
+            return Page(
+                total=total, items=[Listed(**row._asdict() | {"preview": json.loads(row.preview)}) for row in rows]
+            )
+
+    def hold(self, key: str, reviewer: str, take_over: bool = False) -> str:
+        """Takes or renews the hold unless a colleague has it. Returns who has it now."""
+        own = {"reviewer": reviewer, "until": stamp(datetime.now(UTC) + HOLD)}
+        free = None if take_over else (holds.c.reviewer == reviewer) | (holds.c.until < stamp())
+        with self.engine.begin() as connection:
+            connection.execute(
+                upsert(self.engine, holds)
+                .values(key=key, **own)
+                .on_conflict_do_update(index_elements=["key"], set_=own, where=free)
+            )
+            return str(connection.scalar(select(holds.c.reviewer).where(holds.c.key == key)))
+
+    def holder(self, key: str) -> str | None:
+        with self.engine.connect() as connection:
+            return cast(
+                str | None,
+                connection.scalar(select(holds.c.reviewer).where(holds.c.key == key, holds.c.until > stamp())),
+            )
+
+    def release(self, key: str, reviewer: str) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(delete(holds).where(holds.c.key == key, holds.c.reviewer == reviewer))
+
+    def last_change(self) -> str:
+        with self.engine.connect() as connection:
+            return str(connection.scalar(select(func.max(heads.c.updated_at))) or "")
+
+    def first_outcomes(self, template: str, limit: int) -> list[bool]:
+        """Whether each of the newest records needed no review, the newest first."""
+        query = select(heads.c.first_status).where(heads.c.template == template, heads.c.state != "erased")
+        with self.engine.connect() as connection:
+            return [
+                status == "validated"
+                for status in connection.scalars(query.order_by(heads.c.created_at.desc()).limit(limit))
+            ]
+
+    def arrivals(self, since: datetime) -> dict[tuple[str, str], int]:
+        """New records by the hour, as in "2031-05-02T09", and by their first status."""
+        hour = func.substr(heads.c.created_at, 1, 13).label("hour")
+        query = select(hour, heads.c.first_status, func.count()).where(heads.c.created_at >= stamp(since))
+        with self.engine.connect() as connection:
+            return {
+                (row[0], row[1]): row[2] for row in connection.execute(query.group_by("hour", heads.c.first_status))
+            }
