@@ -64,6 +64,11 @@ class Frame:
         y = height / 2 - (across * sin + down * cos) / 2
         return cls(across, down, (cos / width, -sin / width, x / width, sin / height, cos / height, y / height))
 
+    @property
+    def displayed_aspect(self) -> float:
+        a, b, _, d, e, _ = self.to_display
+        return round(math.hypot(a, b) / math.hypot(d, e), 4)
+
     def upright(self, x: float, y: float) -> tuple[float, float]:
         """From fractions of the displayed page to the upright frame."""
         a, b, c, d, e, f = self.to_display

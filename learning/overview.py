@@ -1,10 +1,46 @@
 """A version as a person wants to see it: vocabulary, routing terms, variants, pending examples and history."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from pydantic import BaseModel
+
 from embeddings.learned import Version
-from learning.versions import pending
+from learning.scoring import Tally
+from learning.versions import pending, report_of
 from pipeline.services import Services
+
+
+class Point(BaseModel):
+    """A version on the learning curve, in percent of held-out fields' values."""
+
+    version: int
+    examples: int
+    right: float
+    accepted: float
+
+
+def curve(services: Services, name: str) -> list[Point]:
+    """Each proposal as it was qualified, after the version that the first was set against."""
+
+    def point(version: int, examples: int, tallies: Iterable[Tally]) -> Point:
+        total = sum(tallies, Tally())
+        values = max(1, total.right + total.missed)
+        return Point(
+            version=version,
+            examples=examples,
+            right=round(100 * total.right / values, 1),
+            accepted=round(100 * total.accepted_right / values, 1),
+        )
+
+    points: list[Point] = []
+    for row in services.catalogue.versions.all_of(name):
+        if (report := report_of(services, name, row.number)) and report.fields:
+            if not points:
+                taught = len(services.catalogue.version(name, report.against).learned.taught)
+                points.append(point(report.against, taught, (one.live for one in report.fields.values())))
+            points.append(point(row.number, report.examples, (one.proposed for one in report.fields.values())))
+    return points
 
 
 def overview(services: Services, version: Version) -> dict[str, Any]:

@@ -85,6 +85,28 @@ class Revisions:
         with self.engine.connect() as connection:
             return [Stored(Record.model_validate_json(row.record), row.state) for row in connection.execute(query)]
 
+    def changes(self, key: str) -> list[dict[str, Any]]:
+        """Each revision, with the values that it changed."""
+        rows, before = [], dict[str, Any]()
+        for record, state in self.history(key):
+            changed = {name: value for name, value in record.values.items() if before.get(name) != value}
+            rows.append(
+                {
+                    "revision": record.revision,
+                    "state": state,
+                    "status": record.status,
+                    "version": record.template.version,
+                    "changed": changed,
+                }
+            )
+            before = record.values
+        return rows
+
+    def version_of(self, key: str) -> int | None:
+        """The one that read it last, which a revision shows only if something changed."""
+        with self.engine.connect() as connection:
+            return next(iter(connection.scalars(select(heads.c.version).where(heads.c.key == key))), None)
+
     def keys(self, template: str, version: int | None = None, retracted_too: bool = False) -> list[str]:
         query = select(heads.c.key).where(heads.c.template == template).order_by(heads.c.key)
         query = query if retracted_too else _present(query, None, None)

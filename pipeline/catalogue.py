@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -99,7 +100,7 @@ class Catalogue:
             raise TemplateError(
                 f"There is no template '{name}'. {suggest(name, self.names())} Or give a YAML file's path."
             )
-        return read_template(self.shipped[name])
+        return _shipped(self.shipped[name])
 
     def version(self, name: str, number: int) -> Version:
         if (version := self._loaded.get((name, number))) is None:
@@ -168,3 +169,6 @@ def read_template(path: Path) -> Template:
         return load_template(path.read_bytes(), str(path))
     except OSError as error:
         raise TemplateError(f"{path}: the template cannot be read: {error.strerror}.") from None
+
+
+_shipped = cache(read_template)

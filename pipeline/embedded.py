@@ -1,5 +1,6 @@
 """The embedded runner: a pool of parsing processes feeds the other stages, with no broker."""
 
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -29,7 +30,8 @@ def finish(services: Services, job: stages.Job) -> Record:
     try:
         return stages.finish(services, job)
     except Exception as error:
-        if isinstance(error, OSError | Erased) or is_passing(error):
+        is_exiting = not threading.main_thread().is_alive()  # libraries then refuse to start threads
+        if isinstance(error, OSError | Erased) or is_passing(error) or is_exiting:
             raise
         log.error("stage failed", document=job.submission.document_id, cause=type(error).__name__)
         failure = Failure(code="internal_error", message=f"A stage raised {type(error).__name__} on this document.")

@@ -43,7 +43,7 @@ def consult(
     """The extraction with the model's checked answers. Only the replies are stored."""
     if services.model is None or not names:
         return extraction
-    picture = cache(lambda number: page_jpeg(services.blobs.get(submission.sha256), view.document.media, number))
+    picture = cache(lambda number: page_jpeg(services.blobs.get(submission.sha256), number))
     budget = Budget(services.model.options.tokens, submission.sha256, cached_only)
 
     def tell(attempt: Attempt) -> None:

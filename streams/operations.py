@@ -1,8 +1,10 @@
 """What the commands do on Kafka: submit, read records, and list or retry dead letters."""
 
+import asyncio
 import base64
 import hashlib
 from collections.abc import AsyncIterator, Iterable
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -36,8 +38,9 @@ async def submit(services: Services, sender: client.Sender, path: Path, details:
 
 async def publish(broker: Broker, topic: str, events: Iterable[tuple[str, BaseModel]]) -> None:
     async with client.sender(broker) as sender:
-        for key, event in events:
-            await sender.send(topic, key, event)
+        remaining = iter(events)
+        while batch := list(islice(remaining, 500)):
+            await asyncio.gather(*(sender.send(topic, key, event) for key, event in batch))
 
 
 async def records(services: Services, broker: Broker, follow: bool) -> AsyncIterator[Record]:

@@ -1,5 +1,6 @@
 """What a user does with the embedded pipeline, in few words."""
 
+import gzip
 import textwrap
 
 from fieldlore.settings import Settings
@@ -77,6 +78,14 @@ class Desk:
         for key in self.services.ledger.replays.pending(identifier):
             replay.replay_one(self.services, identifier, key)
         return self.services.ledger.replays.get(identifier)
+
+    def holders_of(self, word):
+        """The files of the home in which a word still stands."""
+        home = self.services.reading.cache.parents[1]
+        files = [path for folder in (home, home / "cache") for path in folder.rglob("*") if path.is_file()]
+        contents = {path.name: path.read_bytes() for path in files}
+        unpacked = {name: gzip.decompress(data) if data[:2] == b"\x1f\x8b" else data for name, data in contents.items()}
+        return sorted(name for name, data in unpacked.items() if word.lower().encode() in data.lower())
 
     def head(self, record):
         return self.services.ledger.revisions.get(record if isinstance(record, str) else record.key)

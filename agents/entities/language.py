@@ -1,14 +1,11 @@
 """The words by which names stand in prose."""
 
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
-import yaml
-
+from records.values.conventions import package_data
 from records.values.text import fold
 
-LANGUAGE: dict[str, Any] = yaml.load(files(__package__).joinpath("language.yaml").read_bytes(), yaml.CSafeLoader)
+LANGUAGE = package_data(__package__, "language.yaml")
 
 
 @cache

@@ -36,13 +36,18 @@ def read_image(data: bytes, options: ReadOptions) -> Iterator[RawPage]:
         raise Unreadable("corrupt", "The image is truncated or corrupt.") from None
 
 
-def _grey(image: Image.Image) -> Image.Image:
+def on_white(image: Image.Image) -> Image.Image:
+    """As a viewer displays it."""
     shown = ImageOps.exif_transpose(image)
     if shown.mode.startswith(("I", "F")):
         values = np.asarray(shown, float)
         shown = Image.fromarray((values * 255 / max(1.0, values.max())).astype(np.uint8))
     if shown.has_transparency_data:
         shown = Image.alpha_composite(Image.new("RGBA", shown.size, "white"), shown.convert("RGBA"))
-    shown = shown.convert("L")
+    return shown
+
+
+def _grey(image: Image.Image) -> Image.Image:
+    shown = on_white(image).convert("L")
     scale = math.sqrt(MOST_PIXELS_READ / (shown.width * shown.height))
     return ImageOps.scale(shown, scale) if scale < 1 else shown

@@ -102,23 +102,9 @@ def history(template: Template, document: Document) -> None:
 
     with common.opened() as services:
         key = find_record(services, template, document).key
-        revisions, entries = services.ledger.revisions.history(key), services.ledger.reviews.on_record(key)
+        revisions, entries = services.ledger.revisions.changes(key), services.ledger.reviews.on_record(key)
         attempts = services.ledger.model_log.attempts(key)
-    rows: list[dict[str, Any]] = []
-    before: dict[str, Any] = {}
-    for record, state in revisions:
-        changed = {name: value for name, value in record.values.items() if before.get(name) != value}
-        rows.append(
-            {
-                "revision": record.revision,
-                "state": state,
-                "status": record.status,
-                "version": record.template.version,
-                "changed": changed,
-            }
-        )
-        before = record.values
-    output.results(rows, "Revisions")
+    output.results(revisions, "Revisions")
     output.results([dict(attempt) for attempt in attempts], "Attempts by a model")
     keys, live = ("event_id", "at", "author", "action", "field", "value", "reason"), standing(entries)
     said = [(entry, entry.correction.model_dump(mode="json")) for entry in entries]

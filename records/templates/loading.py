@@ -65,7 +65,9 @@ _Loader.add_implicit_resolver("tag:yaml.org,2002:bool", re.compile(r"^(?:true|fa
 def load_template(data: bytes, file: str) -> Template:
     text = re.sub(r"[ \t]+$", "", clean(decode(data) or "").replace("\u00a0", " "), flags=re.MULTILINE)
     try:
-        root, content = yaml.compose(text, _Loader), yaml.load(text, _Loader)
+        loader = _Loader(text)
+        root = loader.get_single_node()
+        content = loader.construct_document(root) if root else None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = "Indent with spaces, not tabs." if "\\t" in str(error.problem) else ""

@@ -11,7 +11,13 @@ import yaml
 from babel import Locale
 from babel.numbers import get_decimal_symbol, get_territory_currencies
 
-LOCALE_DATA: dict[str, Any] = yaml.safe_load(files(__package__).joinpath("locale_data.yaml").read_text("utf-8"))
+
+def package_data(package: str, name: str) -> dict[str, Any]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return dict(yaml.load(files(package).joinpath(name).read_bytes(), loader))
+
+
+LOCALE_DATA = package_data(__package__, "locale_data.yaml")
 
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?![\d/]|[.-]\d\d?(?![\d/.]))")
 _SIGNS_OF_DECIMAL = {

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -46,12 +47,24 @@ def test_an_installed_copy_runs_the_demo_outside_the_checkout(source, desk, tmp_
     (site / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
     records = [json.loads(line) for line in run(environment / "bin" / "fieldlore", "demo", cwd=tmp_path).splitlines()]
     assert [record["status"] for record in records[:5]].count("validated") == 4
+    assert (site / "fieldlore" / "web" / "static" / "review" / "screen.js").is_file()
 
 
-def test_the_compose_file_names_only_real_settings_and_keeps_its_ports_on_loopback():
+def test_the_compose_file_is_pinned_checked_on_loopback_and_names_only_real_settings():
     services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
-    names = [name for name in services["worker"]["environment"] if name.startswith("FIELDLORE_")]
-    assert {name.removeprefix("FIELDLORE_").lower() for name in names} <= Settings.model_fields.keys()
-    assert {"FIELDLORE_KAFKA", "FIELDLORE_QDRANT_URL"} <= set(names)
-    assert all(port.startswith("127.0.0.1:") for service in services.values() for port in service.get("ports", []))
-    assert (ROOT / services["worker"]["build"]["dockerfile"]).is_file()
+    assert {"kafka", "qdrant", "postgres", "blobs", "worker", "workbench"} <= services.keys()
+    for name, service in services.items():
+        settings = {
+            key.removeprefix("FIELDLORE_").lower()
+            for key in service.get("environment", {})
+            if key.startswith("FIELDLORE_")
+        }
+        assert settings <= Settings.model_fields.keys(), name
+        assert all(port.startswith("127.0.0.1:") for port in service.get("ports", [])), name
+        assert (
+            re.search(r":v?\d+\.\d+", service["image"])
+            if "image" in service
+            else (ROOT / service["build"]["dockerfile"]).is_file()
+        )
+        assert {"healthcheck", "volumes"} <= service.keys() or service["restart"] == "no", name
+    assert "\nUSER fieldlore\n" in (ROOT / "infra" / "Dockerfile").read_text()

@@ -11,6 +11,7 @@ import time
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
 
 PATIENCE = 120
+CLEAN = "Applicant: Jo Specimen\nProperty address: 18 Sample Road, Dundee\nLoan amount: £90,000"
 
 
 def until(condition):
@@ -33,14 +34,14 @@ class Cluster:
         }
         self.environment = os.environ | {f"FIELDLORE_{name}": str(value) for name, value in settings.items()}
 
-    def worker(self, *arguments, first=""):
+    def worker(self, *arguments, first="", may_die=False):
         """`first` is Python that runs in the worker before it starts, to plant a fault."""
         log = self.folder / f"worker-{len(self.workers)}.log"
         command = [sys.executable, "-c", f"{first}\nfrom fieldlore.cli import main\nmain()", "worker", *arguments]
         with log.open("wb") as output:
             self.workers.append(subprocess.Popen(command, env=self.environment, stderr=output))
         until(lambda: "worker ready" in log.read_text() or self.workers[-1].poll() is not None)
-        assert "worker ready" in log.read_text(), log.read_text()
+        assert may_die or "worker ready" in log.read_text(), log.read_text()
         return self.workers[-1]
 
     def kill_workers(self):
@@ -83,13 +84,16 @@ class Cluster:
                 for partition, end in (await consumer.end_offsets(partitions)).items():
                     while await consumer.position(partition) < end:
                         found += (await consumer.getmany(partition, timeout_ms=200)).get(partition, [])
-                return [json.loads(message.value) for message in found]
+                return [json.loads(m.value) if m.value else {"key": m.key.decode(), "state": "erased"} for m in found]
 
         return asyncio.run(read())
 
     def records(self, topic="records.validated"):
         """As a consumer should: the highest revision of each key, where it is present."""
-        highest = {event["key"]: event for event in sorted(self.events(topic), key=lambda event: event["revision"])}
+        highest = {}
+        for event in self.events(topic):
+            if event["state"] == "erased" or event["revision"] >= highest.get(event["key"], {}).get("revision", 0):
+                highest[event["key"]] = event
         return {
             key.partition("/")[2] or key: event["record"]
             for key, event in highest.items()
@@ -98,3 +102,17 @@ class Cluster:
 
     def wait_for(self, count, topic="records.validated"):
         return until(lambda: len(found := self.records(topic)) >= count and found)
+
+
+def fault(stage, body):
+    """Plants `body` at the start of a stage, for the document whose id is "bad"."""
+    return f"""
+import os, pathlib, time
+from pipeline import stages
+real, home = stages.{stage}, pathlib.Path(os.environ["FIELDLORE_HOME"])
+def faulty(services, job, *more, **named):
+    if getattr(job, "submission", job).document_id == "bad":
+        {body}
+    return real(services, job, *more, **named)
+stages.{stage} = faulty
+"""

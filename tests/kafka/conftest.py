@@ -1,22 +1,18 @@
-import os
 import uuid
 
 import pytest
 
 from infra import broker
+from infra import servers as infra_servers
 from tests.kafka.cluster import Cluster
+from tests.needs import real
 
 
 @pytest.fixture(scope="session")
 def servers(tmp_path_factory):
     port = broker.free_port()
-    try:
-        with broker.running(tmp_path_factory.mktemp("kafka"), port):
-            yield f"127.0.0.1:{port}"
-    except broker.NoBroker as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(f"KAFKA WAS NOT TESTED, because no broker can run here: {error}")
+    with real("Kafka", broker.running(tmp_path_factory.mktemp("kafka"), port)):
+        yield f"127.0.0.1:{port}"
 
 
 @pytest.fixture
@@ -25,3 +21,9 @@ def cluster(servers, desk, tmp_path):
     made = Cluster(servers, f"{uuid.uuid4().hex[:8]}.", tmp_path)
     yield made
     made.kill_workers()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with real("PostgreSQL", infra_servers.postgres()) as server:
+        yield server

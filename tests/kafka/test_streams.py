@@ -9,34 +9,12 @@ import jsonschema
 from fieldlore.wiring import SAMPLES
 from infra.broker import java
 from learning import versions
-from streams.events import PUBLIC
-from tests.kafka.cluster import PATIENCE, until
+from tests.kafka.cluster import CLEAN, PATIENCE, fault, until
 from tests.making import picture, saved
 
 SCHEMAS = Path(__file__).parents[2] / "docs" / "schemas"
 APPLICATIONS, BROKER = (sorted((SAMPLES / folder).iterdir()) for folder in ("applications", "broker"))
-CLEAN = "Applicant: Jo Specimen\nProperty address: 18 Sample Road, Dundee\nLoan amount: £90,000"
 AMOUNT = "loan.requested_amount"
-
-
-def fault(stage, body):
-    """Plants `body` at the start of a stage, for the document whose id is "bad"."""
-    return f"""
-import os, pathlib, time
-from pipeline import stages
-real, home = stages.{stage}, pathlib.Path(os.environ["FIELDLORE_HOME"])
-def faulty(services, job, *more):
-    if job.submission.document_id == "bad":
-        {body}
-    return real(services, job, *more)
-stages.{stage} = faulty
-"""
-
-
-def test_the_documented_schemas_are_the_generated_ones():
-    assert {path.stem: json.loads(path.read_text()) for path in SCHEMAS.iterdir()} == {
-        name: model.model_json_schema() for name, model in PUBLIC.items()
-    }
 
 
 def test_a_plain_producer_gets_the_same_records_as_the_embedded_run(cluster, new_desk):
@@ -103,9 +81,11 @@ def test_a_stage_that_raises_loses_no_document(cluster):
     assert cluster.wait_for(2).keys() == {"before", "after"}
     [letter] = until(lambda: cluster.command("dead-letters"))
     assert (letter["stage"], letter["code"], letter["key"]) == ("extract", "stage_raised", "property-application/bad")
+    assert '"document_id":"bad"' in cluster.command("dead-letters", "--show", letter["id"])[0]["event"]
     broken.unlink()
     cluster.command("dead-letters", "--retry", letter["id"])
     assert cluster.wait_for(3)["bad"]["status"] == "validated"
+    assert cluster.command("dead-letters") == []
 
 
 def test_a_passing_fault_is_waited_out_and_a_worker_killed_meanwhile_has_committed_nothing(cluster):

@@ -31,9 +31,11 @@ def test_a_revision_rises_only_with_a_change_and_each_has_an_outbox_row(desk):
     desk.fields(RENT)
     assert [desk.extract(f"Rent: {rent}", document_id="a").revision for rent in (950, 950, 975)] == [1, 1, 2]
     revisions = desk.services.ledger.revisions
-    assert revisions.unsent() == {"test/a": 1}
-    revisions.mark_sent("test/a", 1)
-    assert revisions.unsent() == {"test/a": 2}
+    outbox = desk.services.ledger.outbox
+    waiting = outbox.claim("one")["test/a"]
+    assert (waiting.oldest, outbox.claim("another")) == (1, {})
+    outbox.mark_sent("one", waiting.rows[:1])
+    assert outbox.claim("one")["test/a"].oldest == 2
 
 
 def test_the_same_bytes_under_two_ids_give_two_records_one_parse_and_one_example(desk, monkeypatch):

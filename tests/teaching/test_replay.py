@@ -25,11 +25,11 @@ def records(desk):
 def test_a_replay_parses_nothing_keeps_decisions_and_publishes_only_what_changed(desk, records, monkeypatch):
     monkeypatch.setattr(desk.services.sandbox, "parse", None)
     for record in records.values():
-        desk.services.ledger.revisions.mark_sent(record.key, 99)
+        desk.services.ledger.outbox.mark_sent("p", desk.services.ledger.outbox.claim("p")[record.key].rows)
     done = desk.replay()
     assert (done.changed, done.unchanged, done.pending) == (1, 2, 0)
     assert [desk.head(record).record.values["rent"] for record in records.values()] == ["700", "850", "800"]
-    assert list(desk.services.ledger.revisions.unsent()) == ["test/mended"]
+    assert list(desk.services.ledger.outbox.claim("p")) == ["test/mended"]
     assert desk.replay().changed == 0
     versions.roll_back(desk.services, "test")
     assert (desk.replay().changed, desk.head("test/mended").record.values["rent"]) == (1, "800")

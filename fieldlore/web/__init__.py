@@ -1,0 +1,1 @@
+"""The review workbench: an HTTP API, and the static page that uses it."""

@@ -1,0 +1,168 @@
+"""Where the workbench's events go: straight into the stages, or onto Kafka for the workers."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, Protocol, TypeVar
+
+import structlog
+
+from fieldlore.web.errors import Problem
+from learning.versions import follow_policy
+from pipeline import embedded, erasing, replay, stages
+from pipeline.correcting import correct
+from pipeline.services import Services
+from records.corrections import Correction
+from records.submission import Submission
+from streams import client, operations, topics
+from streams.events import DeadLetter, Replayed, Submitted
+from streams.faults import is_passing
+from streams.handlers import STAGES
+from streams.topics import Broker
+
+T = TypeVar("T")
+PATIENCE = 15  # seconds for which a request waits for the workers
+log = structlog.get_logger()
+
+
+class Backend(Protocol):
+    def submit(self, submission: Submission) -> None: ...
+
+    def correct(self, correction: Correction) -> bool:
+        """Whether the record shows it yet."""
+
+    def replay(self, identifier: str) -> None: ...
+
+    def retry(self, letter: DeadLetter) -> None: ...
+
+    def lag(self) -> dict[str, int] | None: ...
+
+    def close(self) -> None: ...
+
+
+def soon(condition: Callable[[], object]) -> bool:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.04)
+    return True
+
+
+class Embedded:
+    """Uploads wait in the ledger, so those that a stopped server left are done when it starts again."""
+
+    def __init__(self, services: Services, jobs: int) -> None:
+        self._services, self._closed = services, threading.Event()
+        self._documents, self._replays, self._policies = (
+            ThreadPoolExecutor(jobs + 1),
+            ThreadPoolExecutor(2),
+            ThreadPoolExecutor(1),
+        )
+        for submission in services.ledger.activity.queued():
+            self._documents.submit(self._extract, submission)
+
+    def submit(self, submission: Submission) -> None:
+        self._services.ledger.activity.enqueue(submission)
+        self._documents.submit(self._extract, submission)
+
+    def correct(self, correction: Correction) -> bool:
+        if moved := correct(self._services, correction).moved:
+            embedded.finish(self._services, moved)
+        self._policies.submit(self._outlasting_faults, lambda: follow_policy(self._services, correction.template))
+        return True
+
+    def replay(self, identifier: str) -> None:
+        def work() -> None:
+            for key in sorted(self._services.ledger.replays.pending(identifier)):
+                with suppress(erasing.Erased):
+                    if not self._closed.is_set():
+                        replay.replay_one(self._services, identifier, key)
+
+        self._replays.submit(self._outlasting_faults, work)
+
+    def retry(self, letter: DeadLetter) -> None:
+        raise Problem(409, "no_kafka", "A dead letter goes back to its topic, so this needs FIELDLORE_KAFKA.")
+
+    def lag(self) -> None:
+        return None
+
+    def close(self) -> None:
+        self._closed.set()
+        for pool in (self._documents, self._replays, self._policies):
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def _extract(self, submission: Submission) -> None:
+        def work() -> None:
+            with suppress(erasing.Erased):
+                embedded.finish(self._services, stages.parse(self._services, submission))
+            self._services.ledger.activity.dequeue(submission)
+
+        def tell(error: Exception) -> None:
+            with suppress(Exception):
+                self._services.ledger.activity.note(
+                    submission, "waiting", f"held up by {type(error).__name__}; it will be tried again"
+                )
+
+        self._outlasting_faults(work, tell)
+
+    def _outlasting_faults(
+        self, work: Callable[[], object], tell: Callable[[Exception], None] = lambda _: None
+    ) -> None:
+        while not self._closed.is_set():
+            try:
+                work()
+                return
+            except Exception as error:
+                log.error("background work failed", cause=type(error).__name__)
+                tell(error)
+                if not is_passing(error):
+                    return
+            self._closed.wait(5)
+
+
+class OnKafka:
+    def __init__(self, services: Services, broker: Broker) -> None:
+        self._services, self._broker, self._loop = services, broker, asyncio.new_event_loop()
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        self._run(broker.create_topics())
+        self._sender = client.Sender(broker)
+
+    def submit(self, submission: Submission) -> None:
+        kept = submission.model_dump(
+            include={"event_id", "submitted_at", "template", "name", "case", "hints", "watched"}
+        )
+        event = Submitted(id=submission.document_id, blob=submission.sha256, **kept)
+        self._run(self._sender.send(topics.SUBMITTED, submission.document_id, event))
+
+    def correct(self, correction: Correction) -> bool:
+        ledger = self._services.ledger
+        before = ledger.revisions.head(correction.key).ticket
+        self._run(self._sender.send(topics.CORRECTIONS, correction.key, correction))
+        return soon(
+            lambda: ledger.reviews.get(correction.event_id) and ledger.revisions.head(correction.key).ticket > before
+        )
+
+    def replay(self, identifier: str) -> None:
+        keys = sorted(self._services.ledger.replays.pending(identifier))
+        self._run(
+            operations.publish(
+                self._broker, topics.REPLAYED, ((key, Replayed(replay=identifier, key=key)) for key in keys)
+            )
+        )
+
+    def retry(self, letter: DeadLetter) -> None:
+        self._run(operations.retry(self._services, self._sender, letter))
+
+    def lag(self) -> dict[str, int]:
+        return self._run(client.lag(self._broker, STAGES))
+
+    def close(self) -> None:
+        self._run(self._sender.close())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+
+    def _run(self, work: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()

@@ -1,0 +1,216 @@
+"""One record: opening it, holding it, correcting it, and its history."""
+
+from typing import Any, Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from agents.by_likeness import seeds
+from fieldlore.web.access import Reviewer
+from fieldlore.web.backends import soon
+from fieldlore.web.errors import Problem
+from fieldlore.web.workbench import Bench, Workbench
+from ledger.revisions import State
+from pipeline import resolving
+from records.corrections import Action, Author, Correction, Place, standing
+from records.observations import Attempt, Scope
+from records.record import Record, record_key
+from records.templates.spec import FieldSpec, FieldType
+
+router = APIRouter(tags=["review"])
+
+
+class Shape(BaseModel):
+    type: FieldType
+    description: str
+    required: bool
+    is_list: bool
+    choices: list[str]
+    columns: dict[str, "Shape"]
+
+    @classmethod
+    def of(cls, spec: FieldSpec) -> "Shape":
+        columns = {name: cls.of(column) for name, column in spec.columns.items()}
+        return cls(
+            choices=list(spec.choices),
+            columns=columns,
+            **{key: getattr(spec, key) for key in ("type", "description", "required", "is_list")},
+        )
+
+
+class Member(BaseModel):
+    key: str
+    id: str
+    name: str
+
+
+class Opened(BaseModel):
+    key: str
+    state: State
+    record: Record
+    shapes: dict[str, Shape]
+    documents: list[Member]  # all of a case's, and otherwise its own
+    is_outdated: bool  # it was last read under a version that is not live
+    held_by: str | None
+    undo: str | None = Field(description="Your latest correction that stands")
+
+
+class Said(BaseModel):
+    """A correction event, whose author is the token's."""
+
+    key: str
+    revision: int = Field(description="The one that you saw. If the field has changed since, the answer is 409.")
+    action: Action
+    field: str | None = None
+    value: Any = None
+    places: list[Place] = []
+    row: dict[str, Any] | None = None
+    observations: list[str] = []
+    scope: Scope | None = None
+    check: str | None = None
+    to_template: str | None = None
+    withdraws: str | None = None
+    reason: str = ""
+
+
+class Corrected(BaseModel):
+    correction: str
+    outcome: Literal["applied", "unlocated", "queued"] = Field(
+        description="`unlocated`: applied, but the typed value is not in the document"
+    )
+    opened: Opened
+
+
+class Revision(BaseModel):
+    revision: int
+    state: State
+    status: str
+    version: int
+    changed: dict[str, Any]
+
+
+class History(BaseModel):
+    revisions: list[Revision]
+    corrections: list[Correction]
+    withdrawn: list[str]
+    attempts: list[Attempt]
+
+
+class Nearest(BaseModel):
+    pattern: str
+    similarity: float
+    corrections: int = Field(description="Behind it; none for the template's own words")
+
+
+class Hold(BaseModel):
+    held_by: str
+
+
+@router.get("/record")
+def opened(bench: Bench, user: Reviewer, key: str) -> Opened:
+    record, state = bench.stored(key)
+    name, ledger = record.template.name, bench.ledger
+    fields = bench.services.catalogue.version(name, record.template.version).template.public_fields
+    keys = [record_key(name, one) for one in record.document.documents or [record.document.id]]
+    members = [
+        Member(key=one.key, id=one.document_id, name=one.name) for one in map(ledger.intake.current, keys) if one
+    ]
+    own = [e.correction for e in standing(ledger.reviews.on_record(key)) if e.correction.author.name == user.name]
+    return Opened(
+        key=key,
+        state=state,
+        record=record,
+        shapes={field: Shape.of(spec) for field, spec in fields.items()},
+        documents=members,
+        is_outdated=not record.document.documents and ledger.revisions.version_of(key) != bench.live(name).number,
+        held_by=ledger.queue.holder(key),
+        undo=own[-1].event_id if own else None,
+    )
+
+
+@router.put("/record/hold")
+def hold(bench: Bench, user: Reviewer, key: str, take_over: bool = False) -> Hold:
+    """Holds it for 90 seconds, unless a colleague has it. Ask again to keep it."""
+    bench.stored(key)
+    return Hold(held_by=bench.ledger.queue.hold(key, user.name, take_over))
+
+
+@router.delete("/record/hold", status_code=204)
+def release(bench: Bench, user: Reviewer, key: str) -> None:
+    bench.ledger.queue.release(key, user.name)
+
+
+@router.post("/corrections")
+def correct(bench: Bench, user: Reviewer, said: Said) -> Corrected:
+    record = bench.stored(said.key).record
+    if (holder := bench.ledger.queue.holder(said.key)) not in (None, user.name):
+        raise Problem(409, "held", f"{holder} is reviewing this document.")
+    about = {
+        "template": record.template.name,
+        "document_id": record.document.id,
+        "is_case": bool(record.document.documents),
+    }
+    correction = Correction.model_validate(
+        said.model_dump(exclude={"key"}) | about | {"author": Author(name=user.name)}
+    )
+    entry = resolving.resolve(bench.services, correction)[0]  # a mistake is told here, not in a dead letter
+    if entry.stale or entry.sha256 != record.document.sha256:
+        raise Problem(
+            409,
+            "stale",
+            f"{', '.join(entry.stale[:5]) or 'The document'} changed while you were looking. Nothing was saved.",
+        )
+    is_applied, is_located = (
+        bench.backend.correct(correction),
+        not any(one.unlocated for one in entry.decisions.values()),
+    )
+    outcome: Any = "queued" if not is_applied else "applied" if is_located or correction.is_case else "unlocated"
+    return Corrected(correction=correction.event_id, outcome=outcome, opened=opened(bench, user, said.key))
+
+
+@router.post("/record/replay")
+def read_again(bench: Bench, user: Reviewer, key: str) -> Opened:
+    """Under the live version. Reviewers' decisions stay."""
+    replay_now(bench, key)
+    return opened(bench, user, key)
+
+
+def replay_now(bench: Workbench, key: str) -> None:
+    record, replays = bench.stored(key).record, bench.ledger.replays
+    if record.document.documents:
+        raise Problem(422, "bad_request", "A case follows its documents. Open one of them.")
+    identifier = replays.start(record.template.name, False, {key: record.revision})
+    bench.backend.replay(identifier)
+    if not soon(lambda: not replays.pending(identifier)):
+        raise Problem(504, "still_working", "The document is still being read. Try again in a moment.")
+
+
+@router.get("/record/nearest")
+def nearest(bench: Bench, _: Reviewer, key: str, field: str) -> list[Nearest]:
+    """The field's patterns that are nearest to where its value was read."""
+    record = bench.stored(key).record
+    if field not in record.fields:
+        raise Problem(404, "not_found", f"The record has no field '{field}'.")
+    version = bench.services.catalogue.version(record.template.name, record.template.version)
+    model, around = version.learned.fields.get(field), record.fields[field].neighbourhood
+    known = [(v.texts, len(v.corrections)) for slot in (model.slots.values() if model else ()) for v in slot.variants]
+    known += [(texts, 0) for texts in seeds(field, version.template.fields[field])]
+    found = (
+        bench.services.patterns.nearest([texts for texts, _ in known], [around.text])[0]
+        if around and around.text
+        else []
+    )
+    return [Nearest(pattern=known[n][0][0], similarity=similarity, corrections=known[n][1]) for n, similarity in found]
+
+
+@router.get("/record/history")
+def history(bench: Bench, _: Reviewer, key: str) -> History:
+    bench.stored(key)
+    entries = bench.ledger.reviews.on_record(key)
+    stands = standing(entries)
+    return History(
+        revisions=list(map(Revision.model_validate, bench.ledger.revisions.changes(key))),
+        corrections=[entry.correction for entry in entries],
+        withdrawn=[e.correction.event_id for e in entries if e not in stands and e.correction.action != "withdraw"],
+        attempts=bench.ledger.model_log.attempts(key),
+    )

@@ -1,0 +1,61 @@
+// The shell: signing in, the bar, and which screen an address means.
+import { call, get, listen, may, post, session } from "./api.js";
+import { button, empty, fill, h, labelled } from "./dom.js";
+import { review } from "./review/screen.js";
+import { create } from "./screens/create.js";
+import { inbox } from "./screens/inbox.js";
+import { operations } from "./screens/operations.js";
+import { template } from "./screens/template.js";
+import { templates } from "./screens/templates.js";
+
+const SCREENS = { inbox, review, templates, template, create, operations };
+const TABS = [
+  ["inbox", "Inbox", "submit", ["inbox", "review"]],
+  ["templates", "Templates", "review", ["templates", "template", "create"]],
+  ["operations", "Operations", "operate", ["operations"]],
+];
+const [bar, main] = ["bar", "screen"].map((id) => document.getElementById(id));
+const brand = () => h("a.brand", { href: "#inbox" }, h("img", { src: "logo.svg", alt: "" }), "Fieldlore");
+let leaving = new AbortController();
+
+async function route() {
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  const [given, query] = location.hash.slice(1).split("?");
+  const name = Object.hasOwn(SCREENS, given) ? given : "inbox";
+  const tabs = TABS.filter(([, , role]) => may(role));
+  const signOut = button("Sign out", () => call("DELETE", "/session").then(() => location.reload()), "link");
+  fill(
+    bar,
+    brand(),
+    h("nav", tabs.map(([to, text, , within]) => h("a", { href: `#${to}`, "aria-current": within.includes(name) && "page" }, text))),
+    h("div.user", h("span.avatar", session.user.name[0].toUpperCase()), session.user.name, session.user.signed_in && signOut),
+  );
+  document.querySelectorAll("dialog").forEach((open) => open.close());
+  const screen = await SCREENS[name](Object.fromEntries(new URLSearchParams(query)), signal).catch(failure);
+  if (!signal.aborted) fill(main, screen).dispatchEvent(new Event("shown"));
+}
+
+const failure = (error) =>
+  h("div.page", h("section.card", empty("This could not be shown", error.message, h("div.row", button("Try again", route), h("a.button", { href: "#inbox" }, "Go to the inbox")))));
+
+function signIn() {
+  const problem = h("p.problem", { role: "alert" });
+  const token = h("input", { type: "password", name: "token", required: true, autocomplete: "current-password" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    post("/session", { token: token.value.trim() }).then(start, (error) => fill(problem, error.message));
+  };
+  fill(bar, brand());
+  fill(main, h("form.card.sign-in", { onsubmit }, h("h1", "Sign in"), labelled("Token", token, "Your operator gives you this."), problem, h("button.primary", "Sign in")));
+  token.focus();
+}
+
+function start(user) {
+  session.user = user;
+  if (may("review")) listen();
+  addEventListener("hashchange", route);
+  route();
+}
+
+get("/session").then(start, (error) => (error.code === "unauthorized" ? signIn() : fill(main, empty("The workbench could not start", error.message))));

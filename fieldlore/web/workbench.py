@@ -1,0 +1,50 @@
+"""What the routes share: the services, the backend, and the documents that were opened last."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from documents.model import Document
+from embeddings.learned import Version
+from fieldlore.web.backends import Backend
+from fieldlore.web.errors import Problem
+from fieldlore.web.tasks import Tasks
+from ledger.revisions import Stored
+from pipeline import erasing
+from pipeline.services import Services
+
+
+class Workbench:
+    def __init__(self, services: Services, backend: Backend) -> None:
+        self.services, self.ledger, self.backend, self.tasks = services, services.ledger, backend, Tasks()
+        self._parsed = lru_cache(maxsize=6)(services.document)
+
+    def stored(self, key: str) -> Stored:
+        if stored := self.ledger.revisions.get(key):
+            return stored
+        raise Problem(404, "not_found", "There is no such record. It may have been erased.")
+
+    def document(self, key: str) -> Document:
+        if document := self._parsed(self.stored(key).record.document.sha256):
+            return document
+        raise Problem(404, "not_found", "This record has no document that could be read.")
+
+    def live(self, name: str) -> Version:
+        if name not in (*self.services.catalogue.names(), "unclassified"):
+            raise Problem(404, "not_found", f"There is no template '{name}'.")
+        return self.services.catalogue.pin(name).version
+
+    def catch_up(self) -> None:
+        seen = self.services.erasures_seen
+        erasing.catch_up(self.services)
+        if seen != self.services.erasures_seen:
+            self._parsed.cache_clear()
+
+
+def _workbench(request: Request) -> Workbench:
+    bench: Workbench = request.app.state.workbench
+    return bench
+
+
+Bench = Annotated[Workbench, Depends(_workbench)]
