@@ -1,5 +1,6 @@
 """An address written in separate boxes for street, town and postcode."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from records.templates.spec import FieldSpec
 from records.values.addresses import BOX_LABELS
 
 LINES_BETWEEN_BOXES = 3
+COLUMN_WIDTH = 60  # points
 Box = tuple[str, Site, Candidate]
 
 
@@ -23,9 +25,13 @@ def box_blocks(matcher: Matcher, spec: FieldSpec, routing: Routing, labelled: li
     boxes += [("street", Site(hit.anchor, "label"), hit.candidate) for hit in streets if hit.kind == "label"]
     blocks: list[list[Box]] = []
     last = 0
-    for box in sorted(boxes, key=lambda box: box[1].label):
+    lines = Counter((component, document.line_at(site.label[0])) for component, site, _ in boxes)
+    doubt = "two addresses stand side by side here" if max(lines.values(), default=0) > 1 else None
+    for box in sorted(
+        boxes, key=lambda box: (round(document.box(*box[1].label)[0] / COLUMN_WIDTH) if doubt else 0, box[1].label)
+    ):
         line = document.line_at(box[1].label[0])
-        together = line - last <= LINES_BETWEEN_BOXES and routing.at(line) == routing.at(last)
+        together = 0 <= line - last <= LINES_BETWEEN_BOXES and routing.at(line) == routing.at(last)
         together = together and document.lines[line].section == document.lines[last].section
         if not blocks or not together or any(set(box[2].parts) & set(other[2].parts) for other in blocks[-1]):
             blocks.append([])
@@ -33,7 +39,7 @@ def box_blocks(matcher: Matcher, spec: FieldSpec, routing: Routing, labelled: li
         last = document.line_at(box[2].end - 1)
     for block in blocks:
         if len(block) > 1:
-            yield [Hit(candidate, "label", site.label) for _, site, candidate in block]
+            yield [Hit(candidate, "label", site.label, doubt) for _, site, candidate in block]
 
 
 def _boxes(matcher: Matcher, spec: FieldSpec) -> Iterator[Box]:

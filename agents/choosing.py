@@ -8,6 +8,7 @@ from rapidfuzz import fuzz
 from agents.options import Option, Shortlist
 from agents.rows import joined_rows
 from records.checks import operands
+from records.merging import cluster
 from records.observations import Finding, Observation, Part
 from records.templates.expressions import Undefined, evaluate
 from records.templates.spec import FieldSpec, Rule
@@ -37,6 +38,11 @@ def readings(spec: FieldSpec, rules: list[Rule], shortlist: Shortlist, period: s
             additions += chosen
         elif chosen:
             found.append(chosen)
+    if spec.type == "postal-address" and not spec.is_list:
+        for other in found[1:]:  # another rule's reading of the same address is one more mention of it
+            taken = {piece for one in found[0] for piece in one.span}
+            more = found[0] + [one for one in other if not any(a < d and c < b for a, b in one.span for c, d in taken)]
+            found[0] = more if len(cluster(spec, more)) == len(cluster(spec, found[0])) else found[0]
     return [
         both for chosen in found or [[]] if (both := chosen + [one for one in additions if _is_new(spec, one, chosen)])
     ]
@@ -70,6 +76,8 @@ def choose(
     if shortlist.unreadable:
         finding.unreadable, finding.doubt = True, f"its label is there, but what follows is no {spec.type}"
         finding.rivals = [Observation(value=None, evidence=shortlist.unreadable, reason=finding.doubt), *finding.rivals]
+    elif spec.columns and spec.rules(name)[0] is not spec:
+        finding.doubt = "no row has the field's columns"
     elif spec.rules(name)[0] is not spec:
         finding.doubt = "nothing was found, but the field has no labels or examples to go by"
     elif spec.expected:

@@ -14,6 +14,7 @@ from records.values.text import any_of, fold
 
 PROSE_REACH = 70  # characters
 _NOTE_REFERENCE = re.compile(rf"(?:{any_of(LOCALE_DATA['note_words'])}\.? ?)?\d\d?(?:, ?\d\d?)*")
+_RATE = re.compile(r" (?:@ ?|at )?[\d.,]+ ?%(?P<mark>:)? *")  # in the label, as in "Tax @ 20%"
 _AFTER_LABEL = re.compile(r"(?: ?\([^()\t\n]{0,40}\))?[ .*?#]*(?P<mark>[:=]|[-–—](?= ))?[ ]*")
 
 
@@ -67,7 +68,7 @@ def _exact(view: View, terms: tuple[str, ...], every_label: tuple[str, ...]) -> 
             continue
         end = cell.end if is_term(terms, view.folded[found.start() : cell.end]) else found.end()
         before_colon = view.folded[found.start() : cell.end].partition(":")[0]
-        if end < cell.end and is_term(terms, before_colon):
+        if (end < cell.end or re.search(r": *\(", view.text[found.start() : end])) and is_term(terms, before_colon):
             end = found.start() + len(before_colon)
         reach = end
         if not any(span[0][0] == cell.start and is_term(terms, text) for span, text in wrapped.items()):
@@ -88,6 +89,10 @@ def _site(view: View, start: int, end: int, every_label: tuple[str, ...]) -> Sit
     assert gap
     if number + 1 < len(line.cells) and _NOTE_REFERENCE.fullmatch(view.folded, gap.end(), cell.end) and not gap["mark"]:
         gap = _AFTER_LABEL.match(view.text, cell.end, cell.end) or gap
+    if (rate := _RATE.match(view.text, min(end, cell.end), cell.end)) and (
+        rate["mark"] or (rate.end() == cell.end and line.cells[number + 1 :])
+    ):
+        gap = rate
     follows_value = (
         bool(gap["mark"]) and bool(re.search(r"([;|,.] |\d |:.*\S )$", before)) and view.text[start].isupper()
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from agents import doubts
 from agents.labels import Site, fuzzy_sites_of, sites_of
 from documents.model import Cell, Range, Span
 from embeddings.neighbourhoods import cell_above
@@ -14,12 +15,11 @@ from records.templates.terms import is_term, phrase_patterns, term_pattern
 from records.values import addresses
 from records.values.conventions import LOCALE_DATA
 from records.values.kinds import NUMERIC, WORDED
-from records.values.text import fold, squash, words_of
+from records.values.text import fold, squash
 
 Kind = Literal["label", "phrase", "caption", "total", "any", "fuzzy", "prose"]
 _NOT_STATED = frozenset(["", *map(squash, LOCALE_DATA["not_stated"])])
 _REST_OF_SENTENCE = re.compile(r"(?:[^.\n]|\.(?!\s)){0,90}")
-_LABEL_WORDS = frozenset(map(fold, LOCALE_DATA["label_words"]))
 _LIST_SEPARATOR = re.compile(r"[;,]\s|\s(?:and|och|und|en|et)\s|^[-•*]\s")
 
 
@@ -73,31 +73,17 @@ class Matcher:
         if site.kind == "prose":
             shaped = spec.type not in ("text", "organization", "boolean") or spec.pattern
             found = [c for span in site.beside if shaped for c in self.view.typed_within(spec, *span[0])][:1]
-            gaps = [len(self.view.text[site.label[1] : candidate.start].split()) for candidate in found]
-            doubt = "it only follows the label in a sentence" if gaps and gaps[0] > 3 else None
-            return [Hit(candidate, "prose", site.label, doubt) for candidate in found]
+            unlabelled = (one for one in found if not re.search(r"\w ?:", self.view.text[site.label[1] : one.start]))
+            return [Hit(one, "prose", site.label, doubts.in_sentence(self.view, spec, site, one)) for one in unlabelled]
         found = self._beside(spec, site)
         siblings = len(found) if spec.type in NUMERIC and not spec.is_list else 1
         found = found or [candidate for span in site.below for candidate in self.values_in(spec, span, strict=True)]
-        guessed = not site.is_marked and _is_worded(spec)
-        doubt = "nothing sets it apart from its label" if guessed else self._unclear_extent(spec, site, found)
-        return [Hit(candidate, "prose" if guessed else site.kind, site.label, doubt, siblings) for candidate in found]
-
-    def _unclear_extent(self, spec: FieldSpec, site: Site, found: list[Candidate]) -> str | None:
-        """Any words can be a text, so only the layout says that these are the value, and all of it."""
-        if not found or not _is_worded(spec) or spec.is_list or spec.type == "postal-address":
-            return None
-        view, candidate = self.view, found[0]
-        _, line, _ = view.place(site.label[0])
-        has_colon = ":" in view.text[site.label[1] - 1 : site.label[1] + 3]
-        if not has_colon and (
-            (len(line.cells) > 2 and line.row is not None) or not _LABEL_WORDS.isdisjoint(words_of(candidate.value))
-        ):
-            return "it may be another label, or another label's value"
-        region = next((span for span in (*site.beside, *site.below) if span[0][0] <= candidate.start < span[0][1]), ())
-        if spec.type != "person-name" and len(line.cells) > 1 and len(region) > len(candidate.span):
-            return "it may go on in the line below"
-        return None
+        if not site.is_marked and _is_worded(spec):
+            return [Hit(one, "prose", site.label, "nothing sets it apart from its label") for one in found]
+        return [
+            Hit(one, site.kind, site.label, doubts.beside_label(self.view, spec, site, one, _is_worded(spec)), siblings)
+            for one in found
+        ]
 
     def values_in(self, spec: FieldSpec, span: Span, strict: bool = False) -> list[Candidate]:
         """The field's value in a region, or all of them for a list. `strict` wants it at the region's start."""
@@ -118,6 +104,23 @@ class Matcher:
             and not strict
         ):
             return [view.worded(spec, span[:1], "cell")]  # typed in lower case
+        if spec.type == "person-name" and len(found) > 1 and not spec.is_list:
+            joint = view.text[found[0].end : found[1].start]
+            if (
+                joint == ", "
+                and " " not in found[0].value
+                and found[0].start == span[0][0]
+                and found[1].end == span[0][1]
+            ):
+                return [view.worded(spec, span[:1], "cell")]  # the surname comes first
+            if re.fullmatch(r" (and|&) (\w{2,4}\.? )?", joint):
+                return found[:2]  # a conflict, where one is wanted
+        if (
+            spec.type == "boolean"
+            and {one.value for one in found} == {True, False}
+            and re.fullmatch(r"\w+ ?(/|or) ?\w+", view.document.read(span[:1]))
+        ):
+            return []  # a choice that nobody has made
         if spec.type == "identifier" and not spec.pattern and not spec.is_list:
             if code := re.fullmatch(r"[A-Z\d]+(?:[ /.-][A-Z\d]+)*", view.text[slice(*span[0])]):
                 return [Candidate(span[:1], code[0])]
@@ -135,7 +138,7 @@ class Matcher:
         if spec.type not in NUMERIC:
             regions = site.beside if spec.choices or spec.type in ("boolean", "email", "phone") else site.beside[:1]
             found = [candidate for span in regions for candidate in self.values_in(spec, span, not site.is_marked)]
-            return found if spec.is_list or spec.choices else found[:1]
+            return found if spec.is_list or spec.choices or spec.type == "person-name" else found[:1]
         figures: list[Candidate] = []
         for span in site.beside:
             found = self.values_in(spec, span if spec.is_list else span[:1], bool(figures) or not site.is_marked)

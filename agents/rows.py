@@ -1,5 +1,6 @@
 """Rows by what the template says of their columns: header terms, or the one value of that type in the row."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,14 +10,17 @@ from agents.by_ranker import in_real_table, row_at
 from agents.by_rules import OUTSIDE, RuleSearch
 from agents.options import Option, observe, period_of
 from documents.layout.shapes import is_figure
-from documents.model import Span
+from documents.model import Document, Line, Row, Span
 from embeddings.view import Candidate, View
 from records.observations import Observation, Part
 from records.templates.spec import FieldSpec, Rule
-from records.templates.terms import term_pattern
+from records.templates.terms import is_term, term_pattern
+from records.values.conventions import LOCALE_DATA
 from records.values.kinds import NUMERIC
 from records.values.numbers import NO_PERCENT_SIGN
 from records.values.text import fold
+
+_TOTALS = tuple(LOCALE_DATA["total_words"])
 
 
 def row_options(search: RuleSearch, name: str) -> list[Option]:
@@ -95,13 +99,19 @@ def _row_cells(search: RuleSearch) -> Iterator[tuple[int, list[Span]]]:
     for index, line in enumerate(document.lines):
         cells: list[Span] = [((cell.start, cell.end),) for cell in line.cells]
         if (row := search.view.row_of(line)) and (not line.repeat or in_real_table(line)):
-            if index == row.lines[0] and line.kind != "furniture" and not (row.subtotal and not row.label):
+            if index == row.lines[0] and line.kind != "furniture" and not _is_total(document, line, row):
                 yield index, [span for _, span in sorted(row.cells.items())]
         elif line.repeat and line.kind != "furniture":
             members.setdefault(line.repeat, (index, []))[1].extend(cells)
         elif line.kind == "text":
             yield index, cells
     yield from members.values()
+
+
+def _is_total(document: Document, line: Line, row: Row) -> bool:
+    """A row that sums others up: it has no label, or it is a short one under a word for a total."""
+    is_short = 2 * len(row.cells) <= len(document.tables[line.table or 0].columns) + 1
+    return (row.subtotal and not row.label) or (is_short and is_term(_TOTALS, re.sub(r"[@\d.,%]", "", fold(row.label))))
 
 
 def _member_names(view: View) -> dict[tuple[str, int], int]:

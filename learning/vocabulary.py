@@ -21,6 +21,7 @@ MOST_TERMS = 150
 def build(template: Template, lessons: list[Lesson]) -> frozenset[str]:
     """A word counts if it labels something or recurs as an ordinary word, unless it is mostly part of values."""
     seen, in_values, ordinary, labelling, chosen = Counter[str](), Counter[str](), set[str](), set[str](), set[str]()
+    others = Counter[str]()
     for lesson in lessons:
         view, document = lesson.view, lesson.view.document
         values = set(_words(str([truth.decision.value for truth in lesson.truths.values() if truth.decision])))
@@ -41,12 +42,15 @@ def build(template: Template, lessons: list[Lesson]) -> frozenset[str]:
             w for table in document.tables for column in table.columns for w in _words(column.header)
         }
         held = {word for group in document.groups for word in _words(document.read(group.value[:1]))} - labels
+        stated = (document.read(g.value) for g in document.groups if view.text[g.label[1] :][:2].strip()[:1] == ":")
+        others.update({word for text in stated for word in _words(text)} - labels)  # values that nobody asked for
         chosen |= set(_labels_of_values(template, lesson)) - held
     common = max(3, len(lessons) / 4)
     return frozenset(
         word
         for word, count in seen.items()
         if (in_values[word] <= count / 3 or (word in ordinary and len(word) <= 3))
+        and (word in ordinary or others[word] <= count / 2)
         and (
             word in chosen
             or (count >= 2 and (word in ordinary or word in labelling))

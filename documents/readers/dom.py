@@ -13,7 +13,22 @@ from documents.decoding import clean
 from documents.errors import Unreadable
 from documents.raw import Block
 
-_UNSEEN = ("script", "style", "template", "noscript", "img", "svg", "iframe", "object", "link", "meta", "title")
+_UNSEEN = (
+    "script",
+    "style",
+    "template",
+    "noscript",
+    "img",
+    "svg",
+    "iframe",
+    "object",
+    "link",
+    "meta",
+    "title",
+    "del",
+    "s",
+    "strike",
+)
 _BOXES = ("span", "a", "label", "time", "button")
 _NEVER_A_GROUP = ("p", "td", "th", "span", "a", "b", "i", "em", "strong", "br")
 CELL_BREAK = "\u241f"

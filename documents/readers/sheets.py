@@ -24,7 +24,7 @@ def read_csv(text: str) -> list[RawPage]:
         rows = list(csv.reader(source, delimiter=csv_delimiter(text) or ",", skipinitialspace=True))
     except csv.Error as error:
         raise Unreadable("corrupt", f"The CSV is corrupt: {error}.") from None
-    return [RawPage(None, "flow", blocks=list(table_blocks(rows, 0)))]
+    return [RawPage(None, "flow", blocks=_tables(rows) if _has_parts(rows) else list(table_blocks(rows, 0)))]
 
 
 def read_xlsx(data: bytes, limits: Limits) -> list[RawPage]:
@@ -44,6 +44,15 @@ def read_xlsx(data: bytes, limits: Limits) -> list[RawPage]:
         if blocks := _tables(rows):
             pages.append(RawPage(None, "flow", blocks=[Block([sheet.title], heading=1), *blocks], part=sheet.title))
     return pages
+
+
+def _has_parts(rows: list[list[str]]) -> bool:
+    """Blank lines set tables of different widths apart. Within one table they are only a way of saving it."""
+    runs = (list(run) for filled, run in groupby(rows, key=any) if filled)
+    return (
+        len({max(max(n for n, cell in enumerate(row) if cell) for row in run) for run in runs}) > 1
+        and sum(not any(row) for row in rows) < len(rows) / 3
+    )
 
 
 def _tables(rows: Iterable[list[str]]) -> list[Block]:

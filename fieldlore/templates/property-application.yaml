@@ -27,11 +27,11 @@ fields:
     type: person-name
     required: true
     description: The person who applies for the loan
-    labels: ["(Applicant|Borrower|Client|Customer)['s] [full] [name]", "Name of (applicant|borrower)", Full name]
+    labels: ["(Applicant|Borrower|Client|Customer)[s] [full] [name]", "Name of (applicant|borrower)", Full name]
     not_sections: advisers
     otherwise:
       - {labels: [Name], sections: applicant}
-      - {phrases: ["on behalf of {}", "my name is {}"]}
+      - {phrases: ["on behalf of {}", "my name is {}", "(our|my) client[s] {}"]}
       - {labels: ["Yours (sincerely|faithfully)", Name]}
   applicant.email:
     type: email
@@ -51,6 +51,7 @@ fields:
     labels: ["[Applicant's] (current|present|home|residential) address"]
     phrases: ["I [currently] (live|reside) at {}", "(currently living|residing) at {}"]
     not_sections: [correspondence, security, previous_home, advisers]
+    not_near: [previous, former]
     scope: {role: residence}
     otherwise:
       - {labels: [Address], any_value: true, sections: current_home}
@@ -61,6 +62,7 @@ fields:
     labels: ["(Correspondence|Mailing|Postal) address", Address for correspondence]
     phrases: ["(send|address) ... (correspondence|letters|post) to {}", "write to me at {}"]
     not_sections: [current_home, security, previous_home, advisers]
+    not_near: [previous, former]
     scope: {role: correspondence}
     otherwise: [{labels: [Address], any_value: true, sections: correspondence}]
   property.address:
@@ -84,6 +86,7 @@ fields:
     phrases: ["(borrow|loan of|mortgage of|advance of) {}"]
     not_sections: existing_loans
     not_near: [existing, outstanding]
+    not_phrases: ["(not|no longer|never) ... (borrow|loan of|mortgage of) {}"]
     otherwise: [{labels: [Amount], sections: loan}]
 
 specialists:

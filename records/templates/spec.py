@@ -179,13 +179,13 @@ class FieldSpec(Rule):
 
     def rules(self, name: str) -> list[Rule]:
         """In order of preference. With no words of its own, a field goes by its name."""
-        first: Rule = self
-        if not any(
-            (self.labels, self.phrases, self.captions, self.totals, self.any_value, self.otherwise, self.derive)
-        ):
-            spoken = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name)
-            first = self.model_copy(update={"labels": (spoken, re.sub(r"[\W_]+", " ", name.rpartition(".")[2]))})
-        return [first, *self.otherwise]
+        if any((self.labels, self.phrases, self.captions, self.totals, self.any_value, self.otherwise, self.derive)):
+            return [self, *self.otherwise]
+        spoken = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name)
+        owner, _, part = (re.sub(r"[^\w.]+|_", " ", piece) for piece in name.rpartition("."))
+        first = self.model_copy(update={"labels": (spoken, *([f"{owner}[s]"] if owner and part == "name" else []))})
+        # A bare "Name" or "Amount" may be anyone's.
+        return [first, *([Rule(labels=(part,), sure=False)] if owner else [])]
 
 
 class Check(Strict):

@@ -83,6 +83,10 @@ def read_address(text: str, conventions: Conventions, offset: int = 0) -> Readin
             parts["building"], end = (offset + number.start(1), offset + number.end(1)), number.start()
         elif at:
             take("building", *pieces[at - 1])
+        if (
+            at and "unit" not in parts and rest[pieces[0][0]] != ","
+        ):  # whatever stands before the door tells it from its neighbours
+            take("unit", *pieces[0])
         words = list(re.finditer(r"\S+", rest[start:end]))
         last = max((n for n, word in enumerate(words) if word[0].rstrip(".") in STREET_WORDS), default=0)
         if 0 < last < len(words) - 1 and at == len(pieces) - 1:  # the town follows with no comma

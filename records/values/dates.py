@@ -120,12 +120,24 @@ def _counting(language: str) -> tuple[dict[str, int], re.Pattern[str]]:
 
 def find_durations(text: str, conventions: Conventions) -> Iterator[Reading]:
     counts, pattern = _counting(conventions.language)
+    readings: list[Reading] = []
     for found in pattern.finditer(fold(text)):
         spelt = _TENS.get(found["tens"], 0) + counts.get(found["ones"], 0)
         if count := (found["digits"] or "").replace(",", ".") or (str(spelt) if spelt else ""):
             unit = _UNITS[found["unit"]]
             doubt = "its words and its digits disagree" if spelt and str(spelt) != count else None
-            yield Reading(*found.span(), f"PT{count}H" if unit == "H" else f"P{count}{unit}", doubt=doubt)
+            last = readings[-1] if readings else None
+            if (
+                last
+                and last.value[-1] + unit in ("YM", "MD")
+                and re.fullmatch(r",? (and )?", text[last.end : found.start()])
+            ):
+                readings[-1] = Reading(last.start, found.end(), f"{last.value}{count}{unit}", doubt=last.doubt or doubt)
+            else:
+                readings.append(
+                    Reading(*found.span(), f"PT{count}H" if unit == "H" else f"P{count}{unit}", doubt=doubt)
+                )
+    yield from readings
     for found in _ISO_DURATION.finditer(text):
         yield Reading(*found.span(), found[0])
 

@@ -15,7 +15,7 @@ from records.values.text import any_of, fold, squash, words_of
 NUMERIC = ("integer", "number", "money", "percent")
 WORDED = ("text", "organization", "person-name", "postal-address")  # any words can be such a value
 _TRUTH = {fold(word): answer for answer, key in ((True, "yes"), (False, "no")) for word in LOCALE_DATA[key]}
-_BOOLEAN = re.compile(rf"(?<!\w){any_of(_TRUTH)}(?![\w/])")
+_BOOLEAN = re.compile(rf"(?<!\w){any_of(_TRUTH)}(?!\w|/a\b)")
 
 
 def find_values(field: FieldSpec, text: str, conventions: Conventions) -> list[Reading]:

@@ -23,7 +23,8 @@ duration_fillers: [calendar, consecutive, full, business, working]
 percent_words: [percent, per cent, procent, prozent]
 "yes": ["yes", "true", "y", ja, oui, si, sim, ☒, ☑, ✓, ✔]
 "no": ["no", "false", "n", nej, nein, nee, non, não, ☐]
-not_stated: [n/a, none, not applicable, not stated, nil, saknas]
+not_stated: [n/a, none, not applicable, not stated, nil, saknas, tbc, tba, tbd, to be confirmed, to be advised, unknown,
+             not known]
 
 # The first currency is meant unless the field or the locale names another of them.
 currency_signs:
@@ -58,6 +59,12 @@ amount_words: [amount, amounts, figures, expressed, stated, presented, belopp, b
                beträge, angaben, bedragen, montants]
 everywhere_words: [all, unless, alla, samtliga, om inte annat, om inget annat, om ej annat, där inte annat, alle, tous]
 note_words: [note, notes, not, noter, anm, toelichting]
+total_words: [total, subtotal, sub total, grand total, net, net total, vat, tax, sales tax, balance, balance due, amount due,
+              summa, totalt, moms, totaal, btw, summe, gesamt, mwst]
+# Between a label and its value in a sentence. Any other word there may change what the value means.
+linking_words: [is, are, was, were, be, will, shall, of, at, "on", to, amounts, totals, equals, payable, due, the, a, an, sum,
+                är, var, uppgår, till, på, ist, beträgt, bedraagt, est, de]
+qualifying_words: [previous, former, old, prior, last, original, proposed, estimated, previously, tidigare, föregående, vorige]
 # Words that are far likelier in a label than in a name.
 label_words: [date, dates, time, number, id, code, ref, reference, name, address, type, total, amount, page, description,
               product, item, status, period, tel, phone, fax, email, signature, datum, nummer, namn, adress, summa, belopp]

@@ -30,7 +30,6 @@ def test_the_migrations_build_exactly_the_tables_and_a_newer_ledger_is_refused(t
 def test_a_revision_rises_only_with_a_change_and_each_has_an_outbox_row(desk):
     desk.fields(RENT)
     assert [desk.extract(f"Rent: {rent}", document_id="a").revision for rent in (950, 950, 975)] == [1, 1, 2]
-    revisions = desk.services.ledger.revisions
     outbox = desk.services.ledger.outbox
     waiting = outbox.claim("one")["test/a"]
     assert (waiting.oldest, outbox.claim("another")) == (1, {})
@@ -40,8 +39,8 @@ def test_a_revision_rises_only_with_a_change_and_each_has_an_outbox_row(desk):
 
 def test_the_same_bytes_under_two_ids_give_two_records_one_parse_and_one_example(desk, monkeypatch):
     desk.fields(RENT)
-    parses, real = [], desk.services.sandbox.parse
-    monkeypatch.setattr(desk.services.sandbox, "parse", lambda *given: parses.append(1) or real(*given))
+    parses, real = [], desk.services.sandbox.parse_to_json
+    monkeypatch.setattr(desk.services.sandbox, "parse_to_json", lambda *given: parses.append(1) or real(*given))
     records = [desk.extract("Rent: 950\nFee: 20", document_id=name, metadata={"n": name}) for name in "ab"]
     assert [(record.key, record.document.metadata) for record in records] == [
         ("test/a", {"n": "a"}),

@@ -32,16 +32,11 @@ def test_another_address_than_loopback_needs_well_formed_tokens(fieldlore, monke
 def test_every_route_needs_a_token_and_each_role_does_only_its_own(serve, desk):
     record = desk.extract(UNSURE)
     address = serve(tokens=",".join(f"{role}-person:{role}:{token}" for role, token in TOKENS.items()))
-    for path, methods in client(address).get("/openapi.json").json()["paths"].items():
-        for method in (
-            methods.keys() - ({"post", "delete"} if path == "/api/session" else set())
-            if path.startswith("/api")
-            else ()
-        ):
-            assert code(httpx.request(method, address + path.replace("{", "").replace("}", ""), json={})) == (
-                401,
-                "unauthorized",
-            ), path
+    paths = client(address).get("/openapi.json").json()["paths"]
+    routes = {(method, path) for path, methods in paths.items() for method in methods if path.startswith("/api")}
+    for method, path in routes - {("post", "/api/session"), ("delete", "/api/session")}:
+        refused = httpx.request(method, address + path.replace("{", "").replace("}", ""), json={})
+        assert code(refused) == (401, "unauthorized"), path
     asked = [("post", "/documents?name=a"), ("get", "/records"), ("get", "/operations")]
     outcomes = {role: [client(address, role).request(*one).status_code for one in asked] for role in TOKENS}
     assert outcomes == {"submit": [202, 403, 403], "review": [202, 200, 403], "operate": [202, 200, 200]}
@@ -101,7 +96,7 @@ def test_the_queue_is_paged_searched_and_ordered_by_what_a_review_would_teach(se
 
 
 def test_stages_and_a_models_attempts_arrive_as_events(serve, server):
-    server.say({"loan.requested_amount": "£1"}, {"loan.requested_amount": "£150,000"})
+    server.say("no heading fits", {"loan.requested_amount": "£777"}, {"loan.requested_amount": "£150,000"})
     api, steps = client(serve()), []
     with api.stream("GET", "/events") as events:
         api.post("/documents?name=a.txt&template=property-application", content=UNSURE)

@@ -196,7 +196,7 @@ def test_mentions_are_merged_and_split_and_a_document_is_moved(serve, new_page, 
     expect(page.get_by_text("In conflict with")).to_be_visible()
     page.get_by_text("Why this value").click()
     expect(page.locator(".why")).to_contain_text("100% “Property address”")
-    button(page, "Move").click()
+    page.keyboard.press("m")
     page.locator("dialog select").select_option("heritage")
     page.locator("dialog").get_by_role("button", name="Move").click()
     expect(page.get_by_text("Moved to heritage")).to_be_visible()

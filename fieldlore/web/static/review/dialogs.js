@@ -35,6 +35,7 @@ export async function askForField(review, { text, places }) {
   ];
   const submit = async (form) => {
     review.take((await post("/record/fields", { ...form, key: review.key, places, required: "required" in form, many: "many" in form })).opened);
+    review.setPointed(null);
     review.select(form.name);
   };
   dialog("New field", body, { label: "Create field", submit });
