@@ -33,7 +33,7 @@ class Delivery:
             message.key.decode(errors="replace").replace("\0", "")[:500] if message.key else None,
             time.monotonic(),
         )
-        pinned = _VERSION.search(message.value[-400:]) if stage != "parse" else None
+        pinned = _VERSION.search(message.value[-1_000:]) if stage != "parse" else None
         structlog.contextvars.bind_contextvars(
             stage=stage, document=key, version=(int(pinned[1]) or None) if pinned else None
         )

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
-import structlog
 from pydantic import BaseModel, TypeAdapter
 
 from agents.options import Retrieval
@@ -53,7 +52,6 @@ class Handlers:
 
     def parse(self, message: Incoming) -> list[Outgoing]:
         submission = self._submission(Submitted.model_validate_json(message.value), message)
-        structlog.contextvars.bind_contextvars(document=submission.key)
         try:
             return [_parsed(stages.parse(self.services, submission, allow_ocr=False))]
         except NeedsOcr:

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 import structlog
@@ -19,6 +20,7 @@ from streams import client, metrics
 from streams.delivery import Delivery
 from streams.faults import outlasting_faults
 from streams.handlers import STAGES, WRITES_RECORDS, Handlers, Incoming
+from streams.offsets import Offsets
 from streams.topics import Broker
 
 LEARN = "learn"  # a stage with no topic: it follows the adoption policies
@@ -37,6 +39,7 @@ class Worker:
         self._broker, self._handlers, self._stages, self._monitor = broker, handlers, stages, monitor
         self._sender = client.Sender(broker)
         self._delivery = Delivery(handlers, self._sender)
+        self._offsets: dict[str, Offsets] = {}
         self._stopping = asyncio.Event()
         self._in_flight, self._ready, self._heartbeat = 0, False, time.monotonic()
 
@@ -65,6 +68,9 @@ class Worker:
                 await asyncio.sleep(0.05)
             for task in tasks:
                 task.cancel()
+            for offsets in self._offsets.values():
+                await offsets.commit()
+                await offsets.close()
             await asyncio.gather(*(app.stop() for app in apps))
         await self._sender.close()
 
@@ -80,6 +86,8 @@ class Worker:
 
     def _chores(self) -> Iterator[tuple[str, float, Callable[[], Awaitable[Any]]]]:
         publisher, services = self._delivery.publisher, self._handlers.services
+        for stage, offsets in self._offsets.items():
+            yield from ((stage, 0.5, offsets.commit), (stage, 5, offsets.look_for_dropped))
         yield "erase", 2, lambda: asyncio.to_thread(erasing.catch_up, services)
         if not set(self._stages).isdisjoint((*WRITES_RECORDS, LEARN)):
             yield from (("publish", 1, publisher.drain), ("publish", 1, publisher.announce))
@@ -110,7 +118,6 @@ class Worker:
             stream_processing_timeout=24 * 3600,
             broker_max_poll_interval=24 * 3600,
             broker_max_poll_records=4,
-            broker_commit_interval=0.5,
             broker_session_timeout=SESSION_SECONDS,
             broker_heartbeat_interval=1,
             consumer_max_fetch_size=FETCHED_BYTES,
@@ -120,33 +127,33 @@ class Worker:
             self._broker.topic(STAGES[stage]), key_serializer="raw", value_serializer="raw", allow_empty=True
         )
 
+        offsets = self._offsets[stage] = Offsets(app, self._broker, stage, partial(self._to_the_end, stage))
+
         async def handle(stream: Any) -> None:
-            finished = _acknowledge_only_finished(app.consumer)
+            offsets.take_over()
             async for event in stream.noack().events():
-                if self._stopping.is_set():
-                    await asyncio.Future()  # taken up but never acknowledged, so it comes again
-                await self._to_the_end(stage, event.message)
-                finished.add(id(event.message))
-                event.ack()
-                finished.clear()
+                await self._fatally(stage, offsets.receive(event.message))
 
         app.agent(topic, name=stage, concurrency=1)(handle)
         return app
 
-    async def _to_the_end(self, stage: str, message: Any) -> None:
-        """Faust commits past a message whose agent raises or is cancelled, so nothing may escape from here."""
+    async def _to_the_end(self, stage: str, message: Incoming) -> None:
+        if self._stopping.is_set():
+            await asyncio.Future()  # never finished, so never committed
         self._in_flight += 1
-        try:
-            if message.value is not None:
-                place = (message.topic, message.partition, message.offset, message.timestamp)
-                await self._delivery.deliver(stage, Incoming(*place, message.key, message.value))
-        except BaseException as error:
-            self._end(
-                1,
-                f"{stage} could not finish a message ({type(error).__name__})",
-                not isinstance(error, asyncio.CancelledError),
-            )
+        await self._fatally(stage, self._delivery.deliver(stage, message))
         self._in_flight -= 1
+
+    async def _fatally(self, stage: str, work: Awaitable[None]) -> None:
+        """Faust would only start the agent again, and go on with the next message."""
+        try:
+            await work
+        except Exception as error:
+            self._end(1, f"{stage} could not finish a message ({type(error).__name__})", blames_message=True)
+        except asyncio.CancelledError:
+            if not self._stopping.is_set():
+                self._end(1, f"{stage} was cancelled")
+            raise
 
     async def _every(self, name: str, seconds: float, chore: Callable[[], Awaitable[Any]]) -> None:
         structlog.contextvars.bind_contextvars(stage=name)
@@ -182,11 +189,3 @@ class Worker:
             acquittal.join(2)
         self._handlers.services.sandbox.close()
         os._exit(status)
-
-
-def _acknowledge_only_finished(consumer: Any) -> set[int]:
-    """In a rebalance Faust acknowledges the buffered messages that it skips, and could commit past them."""
-    finished: set[int] = set()
-    acknowledge = consumer.ack
-    consumer.ack = lambda message: id(message) in finished and acknowledge(message)
-    return finished

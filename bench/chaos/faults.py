@@ -11,7 +11,7 @@ from bench.stack import Stack
 from streams.worker import GRACE_SECONDS, SESSION_SECONDS
 
 WORKERS = 3
-# Acknowledges each message as it is taken up, and handles it later.
+# Commits each message as it is taken up, and handles it later.
 COMMIT_TOO_EARLY = """
 import asyncio, collections
 from streams.worker import Worker

@@ -23,6 +23,8 @@ def until(condition):
 
 
 class Cluster:
+    partitions = 2
+
     def __init__(self, servers, prefix, folder):
         self.servers, self.prefix, self.folder, self.workers = servers, prefix, folder, []
         settings = {
@@ -79,7 +81,7 @@ class Cluster:
     def events(self, topic):
         async def read():
             async with AIOKafkaConsumer(bootstrap_servers=self.servers, auto_offset_reset="earliest") as consumer:
-                partitions, found = [TopicPartition(self.prefix + topic, n) for n in range(2)], []
+                partitions, found = [TopicPartition(self.prefix + topic, n) for n in range(self.partitions)], []
                 consumer.assign(partitions)
                 for partition, end in (await consumer.end_offsets(partitions)).items():
                     while await consumer.position(partition) < end:

@@ -271,3 +271,23 @@ def test_in_front_of_kafka_the_workbench_sends_the_same_events_as_anyone(cluster
         api.post(f"/dead-letters/{letter}/retry").raise_for_status()
         assert cluster.wait_for(1).keys() == {"early"}
         assert "validate" in api.get("/operations/lag").json()
+
+
+DROPPING = """
+from streams.offsets import Offsets
+receive = Offsets.receive
+async def dropping(self, message):
+    if not message.key.endswith(b"-dropped"):
+        await receive(self, message)
+Offsets.receive = dropping
+"""
+
+
+def test_messages_that_faust_drops_are_still_handled_at_the_start_the_middle_and_the_end(cluster):
+    cluster.environment["FIELDLORE_PARTITIONS"], cluster.partitions = "1", 1
+    cluster.worker("--stages", "parse,retrieve,extract,coalesce,validate", first=DROPPING)
+    names = ["a-dropped", "b", "c-dropped", "d", "e-dropped"]
+    for name in names:
+        cluster.submit(name, CLEAN)
+    assert sorted(cluster.wait_for(5)) == names
+    assert len(cluster.events("fields.coalesced")) == 5
