@@ -39,16 +39,19 @@ def cluster(
         return [Cluster(one, [one]) for one in ordered]
     clusters: list[Cluster] = []
     mentions = sorted(_mentions(ordered), key=lambda mention: (-len(mention.best.parts), -len(str(mention.best.value))))
+    comparable = defaultdict[object, list[Cluster]](list)  # so that a long list is not compared pair by pair
     for mention in mentions:
+        alike = comparable[None if spec.type == "postal-address" else value_key(spec, mention.best.value)]
         fits = [
             (known, reason)
-            for known in clusters
+            for known in alike
             if not (known.ids | mention.ids) & set(apart) and (reason := _why_same(spec, known.best, mention.best))
         ]
         if len(fits) == 1:  # a mention that fits two clusters would bridge them
             fits[0][0].absorb(mention, fits[0][1])
         else:
             clusters.append(mention)
+            alike.append(mention)
     for ids in joined:
         named = [known for known in clusters if known.ids & ids]
         for other in named[1:]:

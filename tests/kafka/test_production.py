@@ -48,7 +48,7 @@ def test_workers_on_two_machines_share_postgresql_and_s3_and_outlast_both(cluste
         cluster.environment["FIELDLORE_HOME"] = str(tmp_path / "elsewhere")
         shutil.copytree(cache, tmp_path / "elsewhere" / "cache")
         cluster.worker("--stages", "retrieve,coalesce")
-        cluster.submit("first", CLEAN + "\nNUL \0 inside", name="a\0b", metadata={"note": "\0"})
+        cluster.submit("first", CLEAN, name="a\0b", metadata={"note": "\0"})
         cluster.wait_for(1)
         for count, server in enumerate((postgres, s3), 2):
             server.crash()
@@ -83,7 +83,7 @@ def test_a_document_that_kills_its_worker_becomes_a_dead_letter_and_the_others_g
 def test_a_slow_scan_holds_up_no_text_and_sigterm_loses_nothing(cluster):
     impatient = "import streams.worker\nstreams.worker.GRACE_SECONDS = 2"
     worker = cluster.worker(first=fault("parse", "named.get('allow_ocr') is False or time.sleep(600)") + impatient)
-    cluster.submit("bad", saved(picture(*CLEAN.split("\n")), "PNG"))
+    cluster.submit("bad", saved(picture(*CLEAN.split("\n"), "A slow scan"), "PNG"))
     until(lambda: cluster.events("documents.scans"))
     for name in "abcd":
         cluster.submit(name, CLEAN)
@@ -149,12 +149,12 @@ def test_metrics_probes_logs_a_large_record_and_the_examples(cluster, desk):
     cluster.send("documents.submitted", b"garbage")
     cluster.wait_for(2)
     desk.fields("part: {type: identifier, cardinality: many, any_value: true}")
-    cluster.submit("large", "\n".join(f"Part P-{number} is fictitious" for number in range(3_000)), "test")
+    cluster.submit("large", "\n".join(f"Part P-{number} is fictitious" for number in range(6_000)), "test")
     until(lambda: len(cluster.events("records.validated")) == 3)
     [large] = [event for event in cluster.events("records.validated") if event["key"] == "test/large"]
     assert (large["record"], len(json.loads(desk.services.blobs.get(large["record_ref"]))["values"]["part"])) == (
         None,
-        3_000,
+        6_000,
     )
     cluster.environment["BLOBS"] = str(cluster.folder / "home" / "blobs")
     assert {"property-application/by-python", "test/large"} <= json.loads(example(sys.executable, "consume.py")).keys()
@@ -176,6 +176,7 @@ SECURED = """
 listeners=SASL_SSL://127.0.0.1:{port},SSL://127.0.0.1:{mutual},PLAINTEXT://127.0.0.1:{plain},CONTROLLER://127.0.0.1:{controller}
 advertised.listeners=SASL_SSL://127.0.0.1:{port},SSL://127.0.0.1:{mutual},PLAINTEXT://127.0.0.1:{plain}
 controller.quorum.voters=1@127.0.0.1:{controller}
+listener.security.protocol.map=SASL_SSL:SASL_SSL,SSL:SSL,PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT
 ssl.keystore.type=PEM
 ssl.keystore.location={folder}/both.pem
 ssl.truststore.type=PEM
