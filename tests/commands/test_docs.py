@@ -1,9 +1,11 @@
 import re
 import shlex
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
 
+from fieldlore.settings import Settings
 from records.templates.loading import load_template
 
 ROOT = Path(__file__).parents[2]
@@ -14,23 +16,66 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def commands(page):
+    lines = (line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("fieldlore "))
+    return [
+        list(takewhile(lambda word: word not in (">", "&"), shlex.split(line, comments=True)[1:])) for line in lines
+    ]
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    (tmp_path / "fieldlore").symlink_to(ROOT / "fieldlore")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere_and_whole_templates_load(page):
-    for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
-        assert (page.parent / target).exists(), target
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), anchor
     for block in blocks(page, "yaml"):
         assert not block.startswith("schema:") or load_template(block.encode(), page.name).fields
 
 
 @pytest.mark.parametrize(("page", "printed"), [("README.md", "validated"), ("docs/settings.md", "'90000'")])
-def test_the_python_examples_run(page, printed, desk, tmp_path, monkeypatch, capsys):
-    (tmp_path / "fieldlore").symlink_to(ROOT / "fieldlore")
-    monkeypatch.chdir(tmp_path)
+def test_the_python_examples_run(page, printed, desk, clone, capsys):
     exec(blocks(page, "python")[0], {})
     assert printed in capsys.readouterr().out
 
 
-def test_the_learning_walkthrough_mends_two_records(fieldlore, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    runs = [fieldlore(*shlex.split(line)[1:]) for line in blocks("docs/learning.md", "sh")[0].splitlines()]
+def test_the_learning_walkthrough_mends_two_records(fieldlore, clone):
+    runs = [fieldlore(*words) for words in commands("docs/learning.md")]
     assert ({run.status for run in runs}, runs[-1].rows[0]["changed"]) == ({0}, 2)
+
+
+def test_the_teaching_walkthrough_mends_the_summary_that_nobody_corrected(fieldlore, clone):
+    (clone / "summary.yaml").write_text(blocks("docs/teaching.md", "yaml")[0])
+    assert {fieldlore(*words).status for words in commands("docs/teaching.md")} == {0}
+    values = [record["values"] for record in fieldlore("records").rows]
+    assert {"borrower": "Pat Imaginary", "loan": "99500"} in values
+
+
+def test_the_examples_of_ask_and_draft_run_without_a_model(fieldlore, clone):
+    asked, drafted = (fieldlore(*words) for words in commands("docs/models.md") if words[0] in ("ask", "draft"))
+    assert "£185,000" in [answer["text"] for answer in asked.rows[0]["answers"]]
+    assert (drafted.status, list(load_template((clone / "summary.yaml").read_bytes(), "").fields)) == (0, ["client"])
+
+
+@pytest.mark.parametrize("words", [words for page in PAGES for words in commands(page)], ids=" ".join)
+def test_every_command_and_flag_in_the_manual_exists(words, fieldlore):
+    helped = fieldlore(*words[: 2 if words[0] == "template" else 1], "--help")
+    assert helped.status == 0
+    assert [word for word in words if word.startswith("--") and word not in helped.out] == []
+
+
+def test_every_setting_is_in_the_manual():
+    manual = "".join(page.read_text() for page in PAGES)
+    assert [name for name in Settings.model_fields if f"FIELDLORE_{name.upper()}" not in manual] == []
