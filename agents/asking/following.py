@@ -4,7 +4,7 @@ import re
 
 from agents.asking.passages import Passage, Passages, stems_of
 from agents.asking.question import Question, values_in
-from documents.model import Range
+from documents.model import Range, Row
 from embeddings.view import View
 from records.values.conventions import LOCALE_DATA
 from records.values.text import any_of
@@ -16,9 +16,10 @@ _SEPARATOR = re.compile(r"[,;] (?:and |or )?| and | or ")
 
 
 def first_answers(passages: Passages, question: Question, found: list[Passage]) -> list[Range]:
-    """The best way that gives any: a list that the question's noun opens, a column or section that it heads, or values of its kind."""
+    """The best way that gives any: a label, list, column or section that the question names, or values of its kind."""
     return (
-        _named_list(passages, question)
+        _labelled(passages.view, question)
+        or _named_list(passages, question)
         or _named_column(passages.view, question)
         or _named_section(passages.view, question)
         or _typed(passages, question, found)
@@ -34,6 +35,16 @@ def follow(passages: Passages, question: Question, known: list[Range]) -> list[R
             + _same_phrasing(view, start, end)
         )
     return [one for one in dict.fromkeys(more) if not any(one[0] < end and start < one[1] for start, end in known)]
+
+
+def _labelled(view: View, question: Question) -> list[Range]:
+    """The values whose label says all that the question does."""
+    asked, found = question.focus | question.topic, []
+    for group in view.document.groups:
+        label, whole = set(stems_of(view.text[slice(*group.label)])), (group.value[0][0], group.value[-1][1])
+        if asked and asked <= label and len(view.place(group.label[0])[1].cells) <= 2:
+            found += (values_in(view, question, *whole) if question.kind != "term" else []) or [group.value[0]]
+    return found
 
 
 def _items(view: View, start: int, end: int) -> list[Range]:
@@ -95,7 +106,9 @@ def _named_column(view: View, question: Question) -> list[Range]:
                 [n for n, text in enumerate(texts) if any(w[:6] == word[:6] for w in text)]
                 for word in sorted(question.topic - header)
             ]
-            picked = max((pick for pick in picks if 1 < len(pick) < len(rows)), key=len, default=range(len(rows)))
+            picks = [pick for pick in picks if 1 < len(pick) < len(rows)]
+            in_all = [n for n in range(len(rows)) if all(n in pick for pick in picks)]
+            picked = in_all if len(in_all) > 1 else max(picks, key=len, default=in_all)
             cells = [rows[n].cells[number][0] for n in picked]
             if question.kind != "term":
                 cells = [value for cell in cells for value in values_in(view, question, *cell)[:1]]
@@ -116,7 +129,7 @@ def _named_section(view: View, question: Question) -> list[Range]:
 
 def _typed(passages: Passages, question: Question, found: list[Passage]) -> list[Range]:
     """Values of the question's kind, in the passages that have its words nearest to them."""
-    view, words = passages.view, set(question.topic) - {question.unit}
+    view, words = passages.view, set(question.topic or question.focus - question.signs) - {question.unit}
     if question.kind == "term":
         names = [(rank, name) for rank, passage in enumerate(found) for name in _capitalised(view, passage, question)]
         # In "the Saturn rocket" the question's noun says what the name is.
@@ -131,7 +144,12 @@ def _typed(passages: Passages, question: Question, found: list[Passage]) -> list
             near = frozenset(stems_of(view.text[max(passage.start, start - reach) : min(passage.end, end + reach)]))
             scored.append((passages.coverage(Passage(start, end, near), words), near, (start, end)))
     if not scored or (best := max(scored, key=lambda one: one[0]))[0] == 0:
-        return [value for passage in found[:1] for value in values_in(view, question, passage.start, passage.end)]
+        every = values_in(view, question, 0, len(view.text))
+        if not words:  # the question asks only for a kind of value
+            sums = [one for one in every if not view.text[one[0]].isalnum()] if question.kind == "quantity" else []
+            return sums or every
+        nearest = ([one for one in every if passage.start <= one[0] < passage.end] for passage in found)
+        return next(filter(None, nearest), every if len(every) == 1 else [])
     subject = {word for word in stems_of(question.text) if word in words and word in best[1]}
     first = next(
         (word for word in stems_of(question.text) if word in words and any(word in near for _, near, _ in scored)), None
@@ -163,8 +181,20 @@ def _same_column(view: View, question: Question, start: int, end: int) -> list[R
         other for other in view.document.tables[line.table].rows if cell.column in other.cells and not other.subtotal
     ]
     alike = [other for other in rows if other.label == row.label]
-    is_picked_out = cell.column and not question.topic.isdisjoint(stems_of(row.label))
-    return [other.cells[cell.column][0] for other in (alike if len(alike) > 1 or is_picked_out else rows)]
+    columns = view.document.tables[line.table].columns
+    is_form = len(columns) == 2 and cell.column == 1 and not columns[1].header  # each row has a label of its own
+
+    def asked_in(other: Row) -> set[str]:
+        texts = (view.document.read(span) for column, span in other.cells.items() if column != cell.column)
+        return set(stems_of(" ".join(texts))) & question.topic
+
+    is_picked_out = is_form or (cell.column and not question.topic.isdisjoint(stems_of(row.label)))
+    wanted = asked_in(row)
+    return [
+        other.cells[cell.column][0]
+        for other in (alike if len(alike) > 1 or is_picked_out else rows)
+        if wanted <= asked_in(other)
+    ]
 
 
 def _same_phrasing(view: View, start: int, end: int) -> list[Range]:

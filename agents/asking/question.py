@@ -12,7 +12,14 @@ from records.values.conventions import LOCALE_DATA
 from records.values.text import any_of, words_of
 
 _DATA = LOCALE_DATA["question"]
-_TYPES = {"date": "date", "money": "money", "percent": "percent", "email": "email"}
+_TYPES = {
+    "date": "date",
+    "money": "money",
+    "percent": "percent",
+    "email": "email",
+    "phone": "phone",
+    "address": "postal-address",
+}
 _SHAPES = {
     "year": r"(?<![\w.-])(?:1[5-9]|20)\d\d(?![\w-])",
     "code": r"(?<![\w#/.-])(?:v?\d+(?:\.\d+)+|\d{4,}|[A-Z]+-?\d+)(?![\w/-]|\.\d)",
@@ -27,41 +34,39 @@ class Question:
     focus: frozenset[str]  # the stems that name what is wanted
     topic: frozenset[str]  # the other stems
     unit: str | None
+    signs: frozenset[str]  # the stems that only say which kind
 
 
 def understand(text: str) -> Question:
+    text = re.sub(r"(?i)\be-mail", "email", text)
     words = words_of(text)
     opening = next((index for index, word in enumerate(words) if word in ("which", "what", "list", "name")), -1)
     after = words[opening + 1 :]
     while after and after[0] in SMALL_WORDS and after[0] not in ("who", "when", "how"):
         after = after[1:]
     stop = next(
-        (n for n, word in enumerate(after) if word in _DATA["ends_of_focus"] or word.endswith("ed")), len(after)
+        (n for n, word in enumerate(after) if word in _DATA["ends_of_focus"] or (n and word.endswith("ed"))), len(after)
     )
     focus = after[: min(stop, 3)] if opening >= 0 else words[:2]
     asking = set(focus) | {word for word in words if word in _DATA["kinds"]["surname"]}
     kind = next((kind for kind, signs in _DATA["kinds"].items() if not asking.isdisjoint(signs)), "term")
     unit = re.search(r"\bin ([a-z]+)\b[,?]|how many ([a-z]+)", text.lower()) if kind == "quantity" else None
     stems = frozenset(stems_of(" ".join(focus)))
-    signs = {stem(word) for word in _DATA["kinds"].get(kind, [])}
+    named = (one for one in _DATA["kinds"].values() if not asking.isdisjoint(one))
+    signs = frozenset(stem(word) for one in named for word in one)
     return Question(
-        text, kind, stems, frozenset(stems_of(text)) - stems - signs, stem(unit[1] or unit[2]) if unit else None
+        text, kind, stems, frozenset(stems_of(text)) - stems - signs, stem(unit[1] or unit[2]) if unit else None, signs
     )
 
 
 def values_in(view: View, question: Question, start: int, end: int) -> list[Range]:
     if question.kind in _TYPES:
-        typed = view.typed_within(FieldSpec.model_validate({"type": _TYPES[question.kind]}), start, end)
-        marked = [
-            one
-            for one in typed
-            if one.reading and not one.reading.doubt and (question.kind != "money" or one.reading.currency)
-        ]
-        return [one.span[0] for one in marked]
+        return _clear_values(view, _TYPES[question.kind], start, end)
     if question.kind in _SHAPES:
         found = re.compile(_SHAPES[question.kind]).finditer(view.text, start, end)
+        sums = _clear_values(view, "money", start, end) if question.kind == "quantity" else []
         return [
-            one.span()
+            next((place for place in sums if place[0] <= one.start() < place[1]), one.span())
             for one in found
             if not question.unit or question.unit in stems_of(re.sub(r"[\d.,]+", " ", one[0]))
         ]
@@ -74,13 +79,25 @@ def values_in(view: View, question: Question, start: int, end: int) -> list[Rang
     ordinary = view.remember("lower", lambda: frozenset(re.findall(r"\b[a-z]{2,}\b", view.text)))
     names = [
         one
-        for one in view.typed_within(FieldSpec(type="person-name"), start, end)
+        for one in view.typed_within(_field_of("person-name"), start, end)
         if " " in one.value and not one.value.isupper()
     ]
+    places = view.typed_within(_field_of("postal-address"), max(0, start - 20), end)
+    names = [one for one in names if not any(place.start <= one.start < place.end for place in places)]
     names = [one for one in names if ordinary.isdisjoint(words_of(one.value)) and one.value.split()[-1].istitle()]
     return [
         (one.end - len(one.value.split()[-1]), one.end) if question.kind == "surname" else one.span[0] for one in names
     ]
+
+
+def _clear_values(view: View, kind: str, start: int, end: int) -> list[Range]:
+    readings = ((one, one.reading) for one in view.typed_within(_field_of(kind), start, end))
+    return [one.span[0] for one, read in readings if read and (read.currency if kind == "money" else not read.doubt)]
+
+
+@cache
+def _field_of(kind: str) -> FieldSpec:
+    return FieldSpec.model_validate({"type": kind})
 
 
 @cache

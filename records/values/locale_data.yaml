@@ -114,9 +114,12 @@ question:
   small_words: [a, an, the, of, in, on, at, to, for, from, by, with, as, and, or, is, are, was, were, be, been, being, do,
                 does, did, has, have, had, which, what, who, whom, whose, when, where, how, that, this, these, those, it,
                 its, their, there, give, list, listed, name, named, names, all, each, any, mention, mentioned, use, used,
-                say, says, according, document, many, much, please, can, could, will, would, about, into, they, we, you]
+                say, says, appear, appears, given, stated, according, document, many, much, please, can, could, will, would, about, into, they, we, you]
   ends_of_focus: [do, does, did, has, have, had, is, are, was, were, can, could, will, would, should, must, of, in, for, that]
   kinds:
+    email: [email, emails]
+    phone: [phone, phones, telephone, telephones, mobile]
+    address: [address, addresses]
     surname: [surname, surnames]
     person: [who, whom, person, people, persons, author, authors, member, members, director, directors]
     country: [country, countries, nation, nations]
@@ -125,7 +128,6 @@ question:
     code: [version, versions, release, releases, id, ids, identifier, identifiers, code, codes]
     money: [price, prices, cost, costs, fee, fees]
     percent: [percent, percentage, percentages, rate, rates]
-    email: [email, emails]
     quantity: [amount, amounts, quantity, quantities, many, much, long, weight, weights, temperature, temperatures,
                size, sizes, number, numbers, duration, durations]
   list_openers: [are, were, is, include, includes, included, including, such as, namely, like, called, comprise]

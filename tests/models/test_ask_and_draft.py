@@ -50,6 +50,30 @@ def test_with_no_model_the_tools_run_in_a_fixed_order(fieldlore, desk, question,
     assert run.rows[0]["trace"][0]["result"]["tables"] == {"table 1": ["Bed", "Crop", "Supplier"]}
 
 
+FORM = """Client:      Kim Dummy
+Telephone:   01632 960001
+Sum sought:  £150,000
+
+She has paid £64,200 towards 12 Trial Road, Aberdeen, AB10 1AA. Write to kim@example.com.
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "answers"),
+    [
+        ("Which amounts are mentioned?", ["£150,000", "£64,200"]),
+        ("What is the sum sought?", ["£150,000"]),
+        ("Who is the client?", ["Kim Dummy"]),
+        ("What is the telephone number?", ["01632 960001"]),
+        ("What e-mail addresses are given?", ["kim@example.com"]),
+        ("Which addresses appear?", ["12 Trial Road, Aberdeen, AB10 1AA"]),
+    ],
+)
+def test_a_question_may_name_only_a_label_or_a_kind_of_value(fieldlore, desk, question, answers):
+    [answered] = fieldlore("ask", desk.write("form.txt", FORM), question).rows
+    assert [answer["text"] for answer in answered["answers"]] == answers
+
+
 def test_a_model_picks_tools_and_may_not_finish_on_a_partial_or_invented_result(fieldlore, desk, server):
     server.say(
         call("inspect", part="table 1"),
