@@ -1,5 +1,6 @@
 """The command's logs: JSON on standard error, with the document, stage and version on every line and never a secret."""
 
+import logging
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +12,14 @@ def redacted(text: str, secrets: Sequence[str]) -> str:
     for secret in secrets:
         text = text.replace(secret, "***")
     return text
+
+
+class LibraryLines(logging.Handler):
+    """A library's own words may quote a message, so only its name and the kind of error are passed on."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        cause = record.exc_info[0].__name__ if record.exc_info and record.exc_info[0] else None
+        structlog.get_logger().warning("a library complained", library=record.name, cause=cause)
 
 
 def configure(secrets: Sequence[str]) -> None:

@@ -16,7 +16,8 @@ _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b(?:St|Dr|Mr|ca))[.!?][\"”)]?(?:
 _ASIDE = re.compile(r"[\]\"”']?(?:\( *\))?(?:\[\w+\])* ?\((?P<inside>(?:[^()\n]|\([^()]*\)){0,250})\)")
 _DEFINITION = re.compile(
     rf"[\]\"”']?(?:(?:,[^,.\n]{{1,60}},| (?:in|te) \S+(?: \S+)?)?(?:,? {any_of(LANGUAGE['relatives'])})? "
-    rf"{any_of(LANGUAGE['copulas'])}(?: now| nu| also)? (?:one of )?{any_of(LANGUAGE['articles'])}|(?:,| [-–—]) (?:an?|een)) "
+    rf"{any_of(LANGUAGE['copulas'])}(?: now| nu| also)? (?:one of )?{any_of(LANGUAGE['articles'])}"
+    r"|(?:,| [-–—]) (?:an?|een|het(?= [a-z]+ (?:voor|van|over|dat) ))) "
 )
 _LIST_OPENER = re.compile(rf"\b{any_of(LANGUAGE['list_openers'])}\b|:")
 _ITEM_OPENS = re.compile(
@@ -68,7 +69,10 @@ class Context:
         if not before or before[-1].capital or before[-1].role not in ("word", "other-kind", "other-thing"):
             return None
         gap = self.folded[before[-1].end : name.start]
-        is_apposed = re.fullmatch(r" [\"“'\[]?", gap) or not words("naming").isdisjoint(words_of(gap))
+        if before[-1].folded.endswith("'s"):
+            return None
+        is_set_off = gap == ", " and before[-1].role == "word" and self.folded[name.end : name.end + 1] in (",", ".")
+        is_apposed = is_set_off or re.fullmatch(r" [\"“'\[]?", gap) or not words("naming").isdisjoint(words_of(gap))
         return before[-1] if is_apposed and not re.search(r"[.;:()]", gap) else None
 
     def listed_as(self, name: Name) -> Token | None:

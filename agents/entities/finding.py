@@ -135,6 +135,10 @@ class _Finder:
 
         is_ordinary = len(name.tokens) == 1 and self.reader.opens_sentence(name.start) and not name.head
         ordinary = self.view.remember("lower", lambda: frozenset(re.findall(r"\b[a-z]{2,}\b", self.view.text)))
+        if gazetteer.nationality(name.tokens[0].folded) and any(
+            link.start <= name.start and name.end <= link.end for link in self.view.document.links
+        ):
+            return False  # what has a page of its own is one thing
         return not self._allowed(name) and (
             all(map(says_nothing, name.tokens)) or (is_ordinary and name.tokens[0].folded in ordinary)
         )
@@ -164,6 +168,12 @@ class _Finder:
         described = [token for name in entity.mentions if (token := self.context.described_as(name))]
         if kind_word := next((token for token in described if token.role in ("word", "plural")), None):
             note("defining-phrase", kind_word)
+            if (
+                first.head
+                and first.head.kind in self.spec.may_also_be
+                and not any(t.role == "word" for t in first.tokens)
+            ):
+                entity.signals.pop("other-kind", None)
         elif described and not self._allowed(first):
             is_named_so = "kind-keyword" in entity.signals and described[0].kind in self.spec.may_also_be
             note(_BY_ROLE[described[0].role], None if is_named_so else described[0])

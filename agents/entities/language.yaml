@@ -22,7 +22,8 @@ spoken_in: {für: [DE, AT, CH], zur: [DE, AT, CH], und: [DE, AT, CH], pour: [FR,
 naming: [called, named, renamed, known, as, genaamd, genoemd, geheten]
 alias_words: [also, formerly, previously, originally, now, later, then, known, as, called, named, renamed, commonly, popularly,
               officially, simply, better, or, abbreviated, short, for, lit, literally, in, aka, just, often, to, referred, the,
-              its, name, of, under, is, was, voorheen, vroeger, ook, wel, bekend, als, afgekort, kortweg, nu, thans, later, destijds,
+              its, name, of, under, is, was, and, today, nowadays, currently, which, since, been, has,
+              voorheen, vroeger, ook, wel, bekend, als, afgekort, kortweg, nu, thans, later, destijds,
               tegenwoordig, het, de, genoemd, huidige, toenmalige, oftewel]
 alias_cues: [known, called, renamed, formerly, aka, abbreviated, voorheen, bekend, afgekort, kortweg, oftewel]
 copulas: [is, was, are, were, became, remains, zijn, waren, werd, vormt, ist, war, est, es, é]
@@ -35,6 +36,17 @@ place_fillers: [is, was, are, were, which, that, now, both, all, also, currently
                 opened, founded, established, the, city, town, village, capital, centre, center, heart, of, central, downtown,
                 northern, southern, eastern, western, a, an, dat, die, al, gevestigd, gelegen, ligt, staat, de, het, stad,
                 centrum, van, een, beide, allebei, alle]
+districts: [neighbourhood, neighborhood, district, quarter, suburb, borough, area, wijk, buurt]
+territories: [city, town, state, province, county, region, republic, kingdom, nation, gemeente, stad, provincie]
+# Within a name these are ordinary words or people, unless the text is set in that town's country.
+hardly_towns: [riverside, phoenix, mobile, reading, independence, enterprise, aurora, victoria, providence, orange, union, liberty,
+               garland, surprise, centennial, paradise, hollywood, lincoln, jackson, madison, hamilton, franklin, washington, nelson,
+               austin, irving, gilbert, chandler, columbus, kingston, wellington, regina, santa cruz, santa maria, santa ana,
+               san antonio, san jose, san juan, san francisco, bolivar, sucre, concepcion, victory, fine, van, man, batman, natal]
+region_names: {saxony: DE, bavaria: DE, beieren: DE, westphalia: DE, thuringia: DE, rhineland: DE, tuscany: IT, toscane: IT,
+               lombardy: IT, sicily: IT, piedmont: IT, sardinia: IT, catalonia: ES, andalusia: ES, normandy: FR, brittany: FR,
+               provence: FR, burgundy: FR, alsace: FR, wallonia: BE, wallonie: BE, styria: AT, tyrol: AT, bohemia: CZ, moravia: CZ,
+               java: ID, sumatra: ID, bali: ID, yorkshire: GB, cornwall: GB, friesland: NL}
 shared: [both, all, beide, allebei, alle]  # "A and B, both in Delft"
 not_setting: [from, uit, to, naar, of, van, with, met, by]  # before a place that is not where the text is set
 country_names: {uk: GB, britain: GB, great britain: GB, england: GB, scotland: GB, wales: GB, northern ireland: GB, engeland: GB,

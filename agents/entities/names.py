@@ -1,6 +1,7 @@
 """Proper names in prose: runs of capitalised words, cut where one name ends and the next begins."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -70,6 +71,8 @@ class Reader:
         self._roles: dict[str, tuple[Role, str]] = {}
         self.text = URL.sub(lambda url: " " * len(url[0]), view.text.replace("’", "'"))
         self.tokens = [self._token(*found.span()) for found in _TOKEN.finditer(self.text)]
+        small = Counter(token.folded for token in self.tokens)
+        self._is_dutch = small["het"] + small["een"] > small["the"]
 
     def names(self) -> list[Name]:
         """A comma ends a name, except between kinds that one name enumerates."""
@@ -86,9 +89,27 @@ class Reader:
                 and len(name.tokens) > 2
             ):
                 names[-1].tokens += name.tokens
+            elif len(names) > 1 and self._lists_subjects(*names[-2:], name):
+                second = names.pop()
+                names[-1].tokens += [*second.tokens, *name.tokens]
             else:
                 names.append(name)
         return names
+
+    def _lists_subjects(self, first: Name, second: Name, third: Name) -> bool:
+        """As in "Museum of Science, Art and Industry"."""
+        head, joint = first.head, self.view.folded[second.end : third.start].strip()
+        return (
+            bool(head and head.role == "word" and len(first.tokens) > 2 and is_preposition(first.tokens[-2]))
+            and self.text[first.end : second.start] == ", "
+            and joint in words("conjunctions")
+            and len(second.tokens) == 1
+            and not (second.head or third.head or self._is_listed(second.tokens) or self._is_listed(third.tokens))
+            and not any(
+                gazetteer.towns_named(one.folded) or gazetteer.country_named(one.folded)
+                for one in (first.tokens[-1], second.tokens[0])
+            )
+        )
 
     def _runs(self) -> Iterator[Name]:
         run: list[Token] = []
@@ -96,7 +117,8 @@ class Reader:
             assert token
             qualifies = following and following.role in HEADS and following.start == token.end + 1
             joins = bool(run) and self.text[run[-1].end : token.start] in (" ", "") and not self._owns(run[-1])
-            if joins and any(one.role == "word" for one in run) and is_term(self.spec.inner_words, token.folded):
+            is_inner = token.folded.startswith(("d'", "l'")) or is_term(self.spec.inner_words, token.folded)
+            if joins and is_inner and any(one.role == "word" for one in run):
                 run.append(replace(token, capital=True))
             elif joins and not token.capital and token.role == "word" and not qualifies and self._takes_lower_case(run):
                 yield from self._cut([*run, token])
@@ -185,7 +207,12 @@ class Reader:
         left_head, right_head = Name(left).head, Name(part).head
         has_complement = any(map(is_preposition, left))
         if link[0] in words("conjunctions"):
-            if link[1:] and link[1] in words("prepositions") and has_complement and not right_head:
+            if (
+                link[1:]
+                and link[1] in words("prepositions")
+                and (has_complement or link[0] in ("et", "y", "e"))
+                and not right_head
+            ):
                 return False
             if link[1:] or self._is_listed(left) or self._is_listed(right):
                 return True
@@ -202,6 +229,8 @@ class Reader:
                 or part[0] is right_head
                 or (self._is_place(left[-2:]) and len(left) > 1)
             )
+        if link == ["of"] and not left_head and self._is_dutch:  # where it means "or"
+            return True
         if link[0] not in words("prepositions") or (not left_head and self._is_listed(right)):
             return True
         if (
@@ -214,6 +243,8 @@ class Reader:
                 bool(link[1:]) or part[0] is right_head or link[0] in ("on", "for", "voor", "aan", "op")
             )
         if left_head and right_head:
+            if right[0].folded in words("territories") and left_head.role == "word" and not has_complement:
+                return False
             return has_complement or (bool(link[1:]) and any(not self.is_plain(token) for token in left))
         if not left_head and link[1:2] in (["the"], ["het"]):
             return bool(right_head)

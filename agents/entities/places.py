@@ -15,6 +15,7 @@ from records.values.text import words_of
 DWARFED = 30  # a town this many times larger is meant, even where the text is set in the smaller one's country
 SMALL, LARGE = 15_000, 100_000
 FURTHEST_PLACE = 9  # words
+_WHERE = (", where ", ", waar ")
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,12 @@ class Places:
         before = names[index - 1] if index else None
         if before in self.spots and re.fullmatch(r"'s (\w+ )?", folded[before.end : name.start]):
             return [self.spots[before]]
+        if before in self.spots and re.fullmatch(
+            r",? (at|in|is|stands|lies|bij|staat|ligt) (the|het|de) ", folded[before.end : name.start]
+        ):
+            owners = (other for other in names[max(0, index - 2) : index - 1] if before.start - other.end <= 4)
+            if folded[max(0, before.start - 4) : before.start] in (" in ", " te ") and not any(owners):
+                return [self.spots[before]]
         return []
 
     def _with_country(self, spot: Spot, name: Name, following: list[Name]) -> list[Spot]:
@@ -115,12 +122,37 @@ class Places:
         return [spot]
 
     def _whole(self, name: Name) -> Spot | None:
-        return None if name.head and name.head.role != "other-thing" else self._spot(name.tokens, self._likely)
+        if name.head and name.head.role != "other-thing":
+            return None
+        spot = self._spot(name.tokens, self._likely)
+        around = {
+            *words_of(self.folded[name.end : name.end + 15])[:1],
+            *words_of(self.folded[max(0, name.start - 18) : name.start])[-2:-1],
+        }
+        is_namesake = (
+            spot and spot.is_town and self._likely and spot.country not in self._likely and around & words("districts")
+        )
+        return (
+            None
+            if is_namesake
+            and not any(town.people > 10 * LARGE for town in gazetteer.towns_named(self.text[name.start : name.end]))
+            else spot
+        )
 
-    def _spot(self, tokens: list[Token], likely: list[str]) -> Spot | None:
+    def _spot(self, tokens: list[Token], likely: list[str], dwarfed: int = DWARFED) -> Spot | None:
         at = (tokens[0].start, tokens[-1].end)
         text = self.text[slice(*at)]
         country, towns = gazetteer.country_named(text), gazetteer.towns_named(text)
+        if (text.isupper() and self.text[max(0, at[0] - 1)] == "(" and len(text) > 3) or re.search(
+            r"[a-z][A-Z]{2}", text
+        ):
+            return None  # an abbreviation
+        if (
+            country
+            and country != self.hint
+            and any(town.country == self.hint and town.people > LARGE for town in towns)
+        ):
+            return Spot(at, str(self.hint), True)
         if country:
             return Spot(
                 at,
@@ -136,7 +168,7 @@ class Places:
         if largest.people < SMALL and likely and all(town.country not in likely for town in towns):
             return None
         near = (
-            town for code in likely for town in towns if town.country == code and town.people * DWARFED > largest.people
+            town for code in likely for town in towns if town.country == code and town.people * dwarfed > largest.people
         )
         return Spot(at, next(near, largest).country, True)
 
@@ -148,13 +180,33 @@ class Places:
             if not part[0].capital or not part[-1].capital or any(t.role in HEADS and t.folded != "city" for t in part):
                 continue
             beside = tokens[len(part)] if part[0] is tokens[0] else tokens[-len(part) - 1]
-            if not (spot := self._spot(part, self._likely)) or all(map(self.context.reader.is_plain, part)):
+            if not (spot := self._spot(part, self._likely, DWARFED // 3)) or all(
+                map(self.context.reader.is_plain, part)
+            ):
                 continue
+            written = self.folded[slice(*spot.at)]
+            if fuller := next(
+                (s for s in self.spots.values() if self.folded[slice(*s.at)].startswith(f"{written} ")), None
+            ):
+                return [fuller]
             people = max((town.people for town in gazetteer.towns_named(self.text[slice(*spot.at)])), default=0)
             is_alone = self.context.reader.is_plain(beside) or (
                 not beside.capital and beside.folded not in words("conjunctions")
             )
             suits = spot.country in (*self._likely, *(other.country for other in self._setting))
+            if (
+                not suits
+                and written in words("hardly_towns")
+                and (self.hint or self._setting)
+                and part[0] is tokens[0]
+                and len(tokens) - len(part) == 1
+            ):
+                continue
+            is_surname = beside.folded in ("van", "von") and not all(
+                map(self.context.reader.is_plain, tokens[: -len(part) - 1][-1:])
+            )
+            if not suits and is_surname and spot.is_town:
+                continue
             is_country = gazetteer.country_named(self.text[slice(*spot.at)])
             is_notable = not spot.is_town or people > (
                 SMALL if part[0] is not tokens[0] and not is_preposition(beside) and is_alone else 3 * SMALL
@@ -167,6 +219,8 @@ class Places:
         before = words_of(self.folded[max(0, name.start - 24) : name.start])
         before = before[:-1] if before[-1:] and before[-1] in words("articles") else before
         is_town_of = before[-2:] in (["city", "of"], ["town", "of"], ["capital", "of"])
+        if self.folded.startswith(_WHERE, name.end):
+            return True
         if before[-1:] and before[-1] in words("not_setting") and not is_town_of:
             return False
         people = max((town.people for town in gazetteer.towns_named(self.text[slice(*spot.at)])), default=0)
@@ -204,4 +258,6 @@ class Places:
         """As a sentence's subject or its opening "In ...", rather than as something that it mentions in passing."""
         lead = words_of(self.folded[self.context.sentence(spot.at[0])[0] : spot.at[0]])
         opens = len(lead) <= 4 and (not lead or lead[0] in words("locatives", "articles"))
+        if self.context.sentence(spot.at[0]) == self.context.sentence(name.start):
+            opens = opens or self.folded.startswith(_WHERE, spot.at[1])
         return spot.at[0] < name.start and (opens or (spot.is_town and not hint_is_in_text))

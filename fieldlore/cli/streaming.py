@@ -69,6 +69,7 @@ def worker(
     import asyncio
     import logging
 
+    from fieldlore.logs import LibraryLines
     from records.templates.loading import suggest
     from streams.handlers import Handlers
     from streams.worker import ALL_STAGES, Worker
@@ -81,6 +82,7 @@ def worker(
     broker = common.needed_broker("Without Kafka, use `fieldlore extract`.")
     for library in ("faust", "mode"):
         logging.getLogger(library).setLevel(logging.CRITICAL)  # they log messages' content
+    logging.root.handlers = [LibraryLines(logging.WARNING)]
 
     async def run(services: "Services") -> None:
         settings = common.settings()

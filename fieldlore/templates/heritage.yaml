@@ -45,7 +45,7 @@ fields:
           words: [archive, archives, "*archief", archivo, arquivo, archivio, "*archiv", "*arkiv[et]", arsip, arkib, cinemateca,
                   cinémathèque, filmoteca]
           plurals: ["*archieven", archivos, arquivos]
-          allow: ["[(Regionaal|Het)] Historisch Centrum * [*]", "* Historisch Centrum", "* [*] Record Office", "Erfgoedcentrum * [*]",
+          allow: ["[(Regionaal|Het)] Historisch Centrum * [*]", "* Historisch Centrum", "* [*] Record Office [*]", "Erfgoedcentrum * [*]",
                   National Archives and Records Administration, NIOD, "[Nederlands Instituut voor] Beeld en Geluid", Tresoar]
         gallery:
           words: [gallery, galerie, galería, galeria, galleria, "*galerie", "*galerij", galeri]
@@ -68,22 +68,24 @@ fields:
                      fakultät, course, degree]
         facility: [café, cafe, restaurant, shop, store, fablab, makerspace, lab, labs, wing, room, hotel, "*winkel", "*vleugel", "*zaal",
                    staff, director, curator, officer, manager, assistant, card, pass, "*kaart"]
-        publication: [blog, journal, magazine, bulletin, review, newsletter, press, book, series, act, law, report, guide, "*tijdschrift",
+        publication: [blog, journal, magazine, bulletin, review, newsletter, press, book, series, act, law, code, guidelines, handbook, manual, thesaurus, report, guide, "*tijdschrift",
                       "*wet", revista]
-        event: [conference, festival, award, awards, prize, day, night, week, month, "*nacht", "*prijs", "*weekend", forum, summit]
+        event: [conference, congress, symposium, fair, festival, award, awards, prize, day, night, week, month, "*nacht", "*prijs", "*weekend", forum, summit]
         district: [square, street, road, avenue, quarter, district, island, mile, station, "*plein", "*straat", "*kwartier", "*insel"]
       may_also_be: [organisation, project, department, facility, district]  # a named museum that "is a foundation" is still a museum
       other_things: [palace, castle, park, garden, gardens, zoo, church, cathedral, temple, theatre, theater, opera, stadium, tower, bridge,
-                     building, hall, pavilion, school, academy, hospital, river, city, "(centre|center)", paleis, kasteel, "*kerk", "*gebouw",
+                     building, hall, pavilion, school, academy, école, escuela, escola, "*schule", hospital, river, city, "(centre|center)", paleis, kasteel, "*kerk", "*gebouw",
                      "*school", academie, palacio, palácio, palais, château, schloss, parque, teatro, architect, painter, artist, schilder]
       parents: [university, college, "*universiteit", universidad, universidade, université, universität, hogeschool]
       generic: [university, public, local, city, town, main, new, old, other, open, academic, research, school, community, municipal,
-                regional, county, mobile, private, special, art, history, european, international, openbare, gemeentelijke,
+                regional, county, mobile, private, special, art, history, information, photo, picture, image, european, international, openbare, gemeentelijke,
                 universiteitsbibliotheek, universitätsbibliothek, pública, publique, öffentliche, universitaire]
       titles: [national, royal, koninklijk*, nationaal, nacional, state]
-      inner_words: ["national[e|es]", "royal[e|es]", "municipal[e|es]", "départemental[e|es]", centrale, "d'(art|histoire|archéologie)",
+      inner_words: ["national[e|es]", "royal[e|es]", "municipal[e|es]", "départemental[e|es]", centrale, "*ique[s]", "*onne", "*aine",
+                    "*aire[s]", "*ienne", "*elle", "*aise",
                     arts, beaux-arts, moderne, contemporain, naturelle, décoratifs, quai]  # French writes them small
       deny: [IFLA, ICOM, ICOMOS, ICA, UNESCO, LIBER, EBLIDA, Europeana, WorldCat, Wiki*, GLAM, Internet Archive, "web archive[s]",
              "(digital|digitale|digitaal|online|virtual|virtuele|virtueel) [public] (library|libraries|museum|archive*|archief|bibliotheek)",
-             "(biblioteca|bibliothèque|museo|museu) (digital|virtual|numérique)", Open Library, European Library,
+             "(biblioteca|bibliothèque|hemeroteca|archivo|arquivo|museo|museu) [nacional] (digital|virtual|numérique)", Open Library, European Library,
+             Biodiversity Heritage Library, Wayback Machine, Archives Hub, Archives Portal Europe,
              "(library|archival) science[s]"]

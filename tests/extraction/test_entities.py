@@ -41,6 +41,17 @@ NAMES = {
     "and between names": ("See the Museum of Salt and Orvel Zoo.", ["Museum of Salt"]),
     "a person's employer": ("Jo Specimen of the Zoutmuseum spoke.", ["Zoutmuseum"]),
     "a small keyword": ("Next to it is the Van Orvel museum.", ["Van Orvel museum"]),
+    "a city's own": ("See the Salt Archive of the City of Delft.", ["Salt Archive of the City of Delft"]),
+    "a list of subjects": ("See the Museum of Tides, Sail and Trade today.", ["Museum of Tides, Sail and Trade"]),
+    "a name set off": ("It runs an art museum, Velora, by the sea.", ["Velora"]),
+    "a foundation that is one": ("See the Orvel Foundation, an art museum.", ["Orvel Foundation"]),
+    "a Dutch or": ("Zoek het in ZoekWijzer of Zoutarchief Orvel.", ["Zoutarchief Orvel"]),
+    "a congress": ("It runs the Salt Library and Information Congress.", []),
+    "a later name": ("It opened as the Musée Orvel and is known today as the Tide Museum.", ["Musée Orvel"]),
+    "small French words": (
+        "See the Musée d'outils et de Folklore, and the Musée de la Vie saunienne.",
+        ["Musée d'outils et de Folklore", "Musée de la Vie saunienne"],
+    ),
     "French": ("See the Bibliothèque municipale de Lyon.", ["Bibliothèque municipale de Lyon"]),
     "Spanish, Portuguese, German": (
         "See the Museo de Arte Salino, the Arquivo Geral do Sal and the Museum für Salzkunde.",
@@ -72,6 +83,16 @@ PLACES = {
     "a place in passing does not": ("The Tide Library has maps from Paris.", "NL", (None, "NL", "inferred")),
     "a country settles the city": ("The Tide Library, London, Canada.", "GB", ("London", "CA", "explicit")),
     "a place in the name": ("The Tide Library of Portugal is new.", "NL", (None, "PT", "explicit")),
+    "a word that is also a town": ("The Phoenix Library is new.", "GB", (None, "GB", "inferred")),
+    "an abbreviation that is one": ("The Tide Library (MALI) is new.", "PE", (None, "PE", "inferred")),
+    "a surname that is one": ("See the Museum Orvel van Nassau.", "NL", (None, "NL", "inferred")),
+    "a district's namesake": ("The Tide Library, in the Salem district.", "BR", (None, "BR", "inferred")),
+    "a place that leads": ("They are in Portugal, at the Tide Library.", "BR", (None, "PT", "explicit")),
+    "where it happened": (
+        "The birds were at last sent to Dresden, where he ran the Tide Museum.",
+        "NL",
+        ("Dresden", "DE", "inferred"),
+    ),
     "nothing": ("The Tide Library is new.", None, (None, None, "unknown")),
 }
 
