@@ -99,7 +99,7 @@ def qualify(
         f"On held-out documents it gets {new.right} values right (live: {old.right}), {new.wrong} wrong (live: {old.wrong}), "
         f"and accepts {new.accepted_wrong} wrong ones (live: {old.accepted_wrong})."
         if report.fields
-        else "There is no reviewed document to hold out, so it is untested. `replay --dry-run` shows what it would change."
+        else "There is no reviewed document to hold out, so it is untested. A dry run of a replay shows what it would change."
     )
     return report
 

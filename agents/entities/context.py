@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from babel import Locale
@@ -17,12 +18,14 @@ _ASIDE = re.compile(r"[\]\"”']?(?:\( *\))?(?:\[\w+\])* ?\((?P<inside>(?:[^()\n
 _DEFINITION = re.compile(
     rf"[\]\"”']?(?:(?:,[^,.\n]{{1,60}},| (?:in|te) \S+(?: \S+)?)?(?:,? {any_of(LANGUAGE['relatives'])})? "
     rf"{any_of(LANGUAGE['copulas'])}(?: now| nu| also)? (?:one of )?{any_of(LANGUAGE['articles'])}"
-    r"|(?:,| [-–—]) (?:an?|een|het(?= [a-z]+ (?:voor|van|over|dat) ))) "
+    r"| was [^,.\n]{1,60} and is (?:now|today) an?"
+    r"|(?:,| [-–—]) (?:an?|een|one of the|(?:the|het)(?=(?: [a-z-]+){1,3} (?:that|which|for|voor|van|over|dat) ))) "
 )
 _LIST_OPENER = re.compile(rf"\b{any_of(LANGUAGE['list_openers'])}\b|:")
 _ITEM_OPENS = re.compile(
     rf"(?:[,;:]|\b{any_of([*LANGUAGE['conjunctions'], *LANGUAGE['list_openers']])}) (?:{any_of(LANGUAGE['articles'])} )?[\"“\[]?$"
 )
+_AND_OTHER = re.compile(r",? (?:and other|en andere) ")
 _ENDS_A_DESCRIPTION = words("prepositions", "locatives", "relatives", "copulas", "not_setting")
 LONGEST_DESCRIPTION = 7  # words
 _LANGUAGES = frozenset(
@@ -91,6 +94,15 @@ class Context:
                 follows_place = earlier and re.search(r"\b(in|te|by|door) $", self.folded[: earlier[-1].start][-6:])
                 is_its_country = follows_place and self.folded[earlier[-1].end : name.start] == ", "
                 return None if is_its_country else plural
+        return None
+
+    def counted_among(self, name: Name) -> Token | None:
+        """The noun of "X and other ...", as if it were singular."""
+        others = _AND_OTHER.match(self.folded, name.end)
+        for token in self.tokens(others.end(), self.sentence(name.start)[1])[:3] if others else []:
+            if token.folded.endswith(("s", "en")):
+                role, kind = self.reader.role_of(re.sub(r"(s|en)$", "", token.folded))
+                return token if token.role else replace(token, role=role, kind=kind)
         return None
 
     def kind_nearby(self, name: Name) -> Token | None:

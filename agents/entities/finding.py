@@ -177,6 +177,9 @@ class _Finder:
         elif described and not self._allowed(first):
             is_named_so = "kind-keyword" in entity.signals and described[0].kind in self.spec.may_also_be
             note(_BY_ROLE[described[0].role], None if is_named_so else described[0])
+        for token in filter(None, map(self.context.counted_among, entity.mentions)):
+            if token.role == "other-kind" and token.kind not in self.spec.may_also_be and not self._allowed(first):
+                note("other-kind", token)
         note("listed", next(filter(None, map(self.context.listed_as, entity.mentions)), None))
         if not first.head:
             note("weak-keyword", next((t for name in entity.mentions for t in name.tokens if t.role == "weak"), None))

@@ -17,6 +17,7 @@ METROPOLIS = 900_000
 class Town(NamedTuple):
     country: str
     people: int
+    is_own_name: bool  # and not what another language calls it
 
 
 def _key(name: str) -> str:
@@ -42,7 +43,7 @@ def _towns() -> dict[str, list[Town]]:
         shortest = 4 if entry["population"] > METROPOLIS else 5
         usable = (n for n in others if len(n) >= shortest and n[0].isupper() and not n.isupper() and max(n) < "\u0250")
         for name in {_key(entry["name"]), *map(_key, usable)}:
-            towns[name].append(Town(entry["countrycode"], entry["population"]))
+            towns[name].append(Town(entry["countrycode"], entry["population"], name == _key(entry["name"])))
     return dict(towns)
 
 

@@ -31,7 +31,7 @@ relatives: [which, that, die, dat, welke]
 list_openers: [such as, include, includes, included, including, notably, namely, like, among them, among which, among these,
                for example, for instance, are, zoals, waaronder, onder meer, onder andere, namelijk, bijvoorbeeld]
 # Between a name and its place.
-locatives: [in, te, at, à, en, em, near, nabij]
+locatives: [in, te, at, "on", op, à, en, em, near, nabij]
 place_fillers: [is, was, are, were, which, that, now, both, all, also, currently, based, located, situated, housed, headquartered,
                 opened, founded, established, the, city, town, village, capital, centre, center, heart, of, central, downtown,
                 northern, southern, eastern, western, a, an, dat, die, al, gevestigd, gelegen, ligt, staat, de, het, stad,

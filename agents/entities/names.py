@@ -97,7 +97,7 @@ class Reader:
         return names
 
     def _lists_subjects(self, first: Name, second: Name, third: Name) -> bool:
-        """As in "Museum of Science, Art and Industry"."""
+        """As in "Bank of Trade, Craft and Industry"."""
         head, joint = first.head, self.view.folded[second.end : third.start].strip()
         return (
             bool(head and head.role == "word" and len(first.tokens) > 2 and is_preposition(first.tokens[-2]))

@@ -46,10 +46,12 @@ class Places:
 
         self._order = {name: index for index, name in enumerate(context.names)}
         tied = ((name, spot) for name in context.names if name not in self.spots for spot in self.tied_to(name))
-        self._taken = {spot.at for name, spot in tied if name.end < spot.at[0] and not self._is_shared(name, spot)}
+        self._taken = {spot.at for name, spot in tied if self._is_its_own(name, spot)}
 
-    def _is_shared(self, name: Name, spot: Spot) -> bool:
-        return not words("shared").isdisjoint(words_of(self.folded[name.end : spot.at[0]]))
+    def _is_its_own(self, name: Name, spot: Spot) -> bool:
+        if spot.at[0] < name.start:
+            return self.folded.startswith("'s", spot.at[1]) and self.hint not in (None, spot.country)
+        return words("shared").isdisjoint(words_of(self.folded[name.end : spot.at[0]]))
 
     def of(self, mentions: list[Name]) -> Whereabouts:
         for find in (self.tied_to, self._within):
@@ -189,7 +191,8 @@ class Places:
                 (s for s in self.spots.values() if self.folded[slice(*s.at)].startswith(f"{written} ")), None
             ):
                 return [fuller]
-            people = max((town.people for town in gazetteer.towns_named(self.text[slice(*spot.at)])), default=0)
+            towns = gazetteer.towns_named(self.text[slice(*spot.at)])
+            people = max((town.people for town in towns), default=0)
             is_alone = self.context.reader.is_plain(beside) or (
                 not beside.capital and beside.folded not in words("conjunctions")
             )
@@ -211,7 +214,8 @@ class Places:
             is_notable = not spot.is_town or people > (
                 SMALL if part[0] is not tokens[0] and not is_preposition(beside) and is_alone else 3 * SMALL
             )
-            if (suits and is_notable) or (is_alone and (is_country or people > 2 * LARGE or not spot.is_town)):
+            is_known = any(town.people > (2 * LARGE if town.is_own_name else gazetteer.METROPOLIS) for town in towns)
+            if (suits and is_notable) or (is_alone and (is_country or is_known or not spot.is_town)):
                 return [spot]
         return []
 
@@ -259,5 +263,6 @@ class Places:
         lead = words_of(self.folded[self.context.sentence(spot.at[0])[0] : spot.at[0]])
         opens = len(lead) <= 4 and (not lead or lead[0] in words("locatives", "articles"))
         if self.context.sentence(spot.at[0]) == self.context.sentence(name.start):
-            opens = opens or self.folded.startswith(_WHERE, spot.at[1])
+            is_stated = re.search(r"\b(is|are|now|also) in (the )?$", self.folded[max(0, spot.at[0] - 16) : spot.at[0]])
+            opens = opens or bool(is_stated) or self.folded.startswith(_WHERE, spot.at[1])
         return spot.at[0] < name.start and (opens or (spot.is_town and not hint_is_in_text))

@@ -85,7 +85,7 @@ fields:
                     "*aire[s]", "*ienne", "*elle", "*aise",
                     arts, beaux-arts, moderne, contemporain, naturelle, décoratifs, quai]  # French writes them small
       deny: [IFLA, ICOM, ICOMOS, ICA, UNESCO, LIBER, EBLIDA, Europeana, WorldCat, Wiki*, GLAM, Internet Archive, "web archive[s]",
-             "(digital|digitale|digitaal|online|virtual|virtuele|virtueel) [public] (library|libraries|museum|archive*|archief|bibliotheek)",
+             "(digital|digitale|digitaal|online|virtual|virtuele|virtueel) [public] (library|libraries|museum|archive*|archief|bibliotheek|bibliothek)",
              "(biblioteca|bibliothèque|hemeroteca|archivo|arquivo|museo|museu) [nacional] (digital|virtual|numérique)", Open Library, European Library,
              Biodiversity Heritage Library, Wayback Machine, Archives Hub, Archives Portal Europe,
              "(library|archival) science[s]"]

@@ -93,7 +93,7 @@ class Embedded:
     def close(self) -> None:
         self._closed.set()
         for pool in (self._documents, self._replays, self._policies):
-            pool.shutdown(wait=False, cancel_futures=True)
+            pool.shutdown(cancel_futures=True)  # a document in hand would fail if its parser closed under it
 
     def _extract(self, submission: Submission) -> None:
         def work() -> None:

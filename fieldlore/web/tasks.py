@@ -44,4 +44,4 @@ class Tasks:
         return self._known[identifier]
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)

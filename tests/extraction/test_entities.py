@@ -46,6 +46,10 @@ NAMES = {
     "a name set off": ("It runs an art museum, Velora, by the sea.", ["Velora"]),
     "a foundation that is one": ("See the Orvel Foundation, an art museum.", ["Orvel Foundation"]),
     "a Dutch or": ("Zoek het in ZoekWijzer of Zoutarchief Orvel.", ["Zoutarchief Orvel"]),
+    "one of a kind": ("See the Orvel Institute, one of the oldest science museums in the land.", ["Orvel Institute"]),
+    "a definite apposition": ("He admired Velora, the open-air museum that had just opened.", ["Velora"]),
+    "a later use": ("Zandkamer was once a mill and is now a museum of salt.", ["Zandkamer"]),
+    "among other things": ("We search the Salt Heritage Library and other online aggregators.", []),
     "a congress": ("It runs the Salt Library and Information Congress.", []),
     "a later name": ("It opened as the Musée Orvel and is known today as the Tide Museum.", ["Musée Orvel"]),
     "small French words": (
@@ -87,6 +91,7 @@ PLACES = {
     "an abbreviation that is one": ("The Tide Library (MALI) is new.", "PE", (None, "PE", "inferred")),
     "a surname that is one": ("See the Museum Orvel van Nassau.", "NL", (None, "NL", "inferred")),
     "a district's namesake": ("The Tide Library, in the Salem district.", "BR", (None, "BR", "inferred")),
+    "an island": ("Duplicates went to the Tide Library on Java.", "NL", (None, "ID", "explicit")),
     "a place that leads": ("They are in Portugal, at the Tide Library.", "BR", (None, "PT", "explicit")),
     "where it happened": (
         "The birds were at last sent to Dresden, where he ran the Tide Museum.",

@@ -32,8 +32,11 @@ async function route() {
     h("div.user", h("span.avatar", session.user.name[0].toUpperCase()), session.user.name, session.user.signed_in && signOut),
   );
   document.querySelectorAll("dialog").forEach((open) => open.close());
+  main.ariaBusy = "true";
   const screen = await SCREENS[name](Object.fromEntries(new URLSearchParams(query)), signal).catch(failure);
-  if (!signal.aborted) fill(main, screen).dispatchEvent(new Event("shown"));
+  if (signal.aborted) return;
+  main.ariaBusy = "false";
+  fill(main, screen).dispatchEvent(new Event("shown"));
 }
 
 const failure = (error) =>
