@@ -19,12 +19,13 @@ _DEFINITION = re.compile(
     rf"[\]\"”']?(?:(?:,[^,.\n]{{1,60}},| (?:in|te) \S+(?: \S+)?)?(?:,? {any_of(LANGUAGE['relatives'])})? "
     rf"{any_of(LANGUAGE['copulas'])}(?: now| nu| also)? (?:one of )?{any_of(LANGUAGE['articles'])}"
     r"| was [^,.\n]{1,60} and is (?:now|today) an?"
-    r"|(?:,| [-–—]) (?:an?|een|one of the|(?:the|het)(?=(?: [a-z-]+){1,3} (?:that|which|for|voor|van|over|dat) ))) "
+    r"|(?:,| [-–—]) (?:an?|een|one of the|(?:the|het)(?=(?: [a-z-]+){1,3} (?:that|which|of|for|voor|van|over|dat) ))) "
 )
 _LIST_OPENER = re.compile(rf"\b{any_of(LANGUAGE['list_openers'])}\b|:")
 _ITEM_OPENS = re.compile(
     rf"(?:[,;:]|\b{any_of([*LANGUAGE['conjunctions'], *LANGUAGE['list_openers']])}) (?:{any_of(LANGUAGE['articles'])} )?[\"“\[]?$"
 )
+_ONCE_CALLED = re.compile(r"\b(?:was (?:called|named)|known(?: \w+){0,3} as) the $")
 _AND_OTHER = re.compile(r",? (?:and other|en andere) ")
 _ENDS_A_DESCRIPTION = words("prepositions", "locatives", "relatives", "copulas", "not_setting")
 LONGEST_DESCRIPTION = 7  # words
@@ -75,6 +76,8 @@ class Context:
         if before[-1].folded.endswith("'s"):
             return None
         is_set_off = gap == ", " and before[-1].role == "word" and self.folded[name.end : name.end + 1] in (",", ".")
+        if before[-1].role == "other-kind" and gap == ", the " and self.folded[name.end : name.end + 1] == ",":
+            is_set_off = self.folded.startswith("its ", self.sentence(name.start)[0])
         is_apposed = is_set_off or re.fullmatch(r" [\"“'\[]?", gap) or not words("naming").isdisjoint(words_of(gap))
         return before[-1] if is_apposed and not re.search(r"[.;:()]", gap) else None
 
@@ -86,6 +89,8 @@ class Context:
         if not _ITEM_OPENS.search(self.folded, max(start, name.start - 30), name.start):
             return None
         for opener in reversed(list(_LIST_OPENER.finditer(self.folded, start, name.start))):
+            if opener[0] == "are" and re.match(r" [a-z]+ed\b", self.reader.text[opener.end() :][:20]):
+                continue  # a passive
             lead = [t for t in self.tokens(start, opener.start())[-6:] if not t.capital or t.start == start]
             if lead and lead[-1].role != "plural" and lead[-1].folded.endswith(("s", "en")):
                 return None  # the list is of something else
@@ -136,6 +141,28 @@ class Context:
             if joint <= words("alias_words", "relatives") and joint & words("alias_cues"):
                 if self.sentence(name.start) == self.sentence(other.start):
                     yield name, other, "the text says that it is another name for it"
+
+        for index, name in enumerate(self.names):
+            if (
+                name.head
+                and name.head.role == "word"
+                and _ONCE_CALLED.search(self.folded, max(0, name.start - 50), name.start)
+            ):
+                earlier = (other for other in self.names[:index] if other.start >= self.paragraph(name.start)[0])
+                if (
+                    len(
+                        alike := [
+                            o for o in earlier if o.head and o.head.role == "word" and o.head.kind == name.head.kind
+                        ]
+                    )
+                    == 1
+                ):
+                    yield alike[0], name, "the text says that it was once called so"
+
+    def is_indefinite(self, name: Name) -> bool:
+        """One of many, as in "known as a Bank of Time"."""
+        has_article = re.search(r"\ban? $", self.folded[max(0, name.start - 4) : name.start])
+        return bool(has_article and name.head and self.folded[name.end : name.end + 1] in (".", ","))
 
     def is_language(self, name: Name) -> bool:
         return len(name.tokens) == 1 and name.tokens[0].folded in _LANGUAGES

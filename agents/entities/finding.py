@@ -140,7 +140,9 @@ class _Finder:
         ):
             return False  # what has a page of its own is one thing
         return not self._allowed(name) and (
-            all(map(says_nothing, name.tokens)) or (is_ordinary and name.tokens[0].folded in ordinary)
+            self.context.is_indefinite(name)
+            or all(map(says_nothing, name.tokens))
+            or (is_ordinary and name.tokens[0].folded in ordinary)
         )
 
     def _describe(self, entity: Entity) -> None:
@@ -168,6 +170,7 @@ class _Finder:
         described = [token for name in entity.mentions if (token := self.context.described_as(name))]
         if kind_word := next((token for token in described if token.role in ("word", "plural")), None):
             note("defining-phrase", kind_word)
+            entity.signals.pop("other-thing", None)
             if (
                 first.head
                 and first.head.kind in self.spec.may_also_be
@@ -180,6 +183,8 @@ class _Finder:
         for token in filter(None, map(self.context.counted_among, entity.mentions)):
             if token.role == "other-kind" and token.kind not in self.spec.may_also_be and not self._allowed(first):
                 note("other-kind", token)
+        if owner := self._owner_of(first):
+            entity.signals["other-kind"] = f"a part of {self._text(owner)}"
         note("listed", next(filter(None, map(self.context.listed_as, entity.mentions)), None))
         if not first.head:
             note("weak-keyword", next((t for name in entity.mentions for t in name.tokens if t.role == "weak"), None))
@@ -189,6 +194,14 @@ class _Finder:
             entity.signals["generic-name"] = self._text(first)
         if entity.kind and sum(token.capital for token in first.tokens) >= 3:
             entity.signals["name-length"] = self._text(first)
+
+    def _owner_of(self, name: Name) -> Name | None:
+        """The wanted thing that "its" refers to, where one opens the sentence."""
+        start = self.context.sentence(name.start)[0]
+        if not name.head or name.head.role != "word" or not self.view.folded.endswith(" its ", 0, name.start):
+            return None
+        subject = next(other for other in self.names if other.start >= start)
+        return subject if subject is not name and subject.head and subject.head.role == "word" else None
 
     def _fill(self, entity: Entity) -> None:
         first, place = entity.mentions[0], self.places.of(entity.mentions) if entity.signals else Whereabouts()

@@ -198,7 +198,12 @@ class Reader:
     def _breaks_at(self, run: list[Token], index: int) -> bool:
         """At the small words that start here."""
         after = next((n for n in range(index, len(run)) if run[n].capital), len(run))
-        if after == len(run) or self._is_listed(run):
+        ends = (n for n in range(after + 1, len(run) + 1) if n == len(run) or not run[n].capital)
+        if (
+            after == len(run)
+            or self._is_listed(run)
+            or any(self._is_listed(run[:n]) for n in ends if run[index].folded in words("conjunctions"))
+        ):
             return False
         link, left, right = [token.folded for token in run[index:after]], run[:index], run[after:]
         part = right[

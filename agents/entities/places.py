@@ -10,6 +10,7 @@ from agents.entities.context import Context
 from agents.entities.language import LANGUAGE, words
 from agents.entities.names import HEADS, Name, Token, is_preposition
 from documents.model import Range
+from records.templates.terms import term_pattern
 from records.values.text import words_of
 
 DWARFED = 30  # a town this many times larger is meant, even where the text is set in the smaller one's country
@@ -63,12 +64,18 @@ class Places:
             if name.head and (country := gazetteer.nationality(lead.folded)):
                 return Whereabouts("inferred", country, (lead.start, lead.end))
         setting = self._from_setting(mentions[0])
-        for token in mentions[0].tokens:
-            countries = LANGUAGE["spoken_in"].get(self.text[token.start : token.end], [setting.country])
-            if setting.country not in countries and (
-                spot := next((s for s in self.spots.values() if s.country in countries), None)
-            ):
-                return Whereabouts("inferred", spot.country, spot.at)
+        first = mentions[0]
+        likely_in, written = self.context.reader.spec.likely_in, self.folded[first.start : first.end]
+        countries = [code.upper() for code, terms in likely_in.items() if term_pattern(terms).match(written)]
+        if len(countries) == 1 and setting.country not in countries:
+            return Whereabouts("inferred", countries[0], (first.start, first.end))
+        countries += [
+            code for token in first.tokens for code in LANGUAGE["spoken_in"].get(self.text[token.start : token.end], [])
+        ]
+        if setting.country not in countries and (
+            spot := next((s for s in self.spots.values() if s.country in countries), None)
+        ):
+            return Whereabouts("inferred", spot.country, spot.at)
         return setting
 
     def tied_to(self, name: Name) -> list[Spot]:

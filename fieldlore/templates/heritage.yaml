@@ -23,10 +23,10 @@ fields:
       kinds:
         museum:
           words: ["*museum", museo, museu, musée, muzeum, muzium, "*museet", "*pinakothek", pinacoteca, pinacothèque,
-                  glyptothek, "kunsthal[le]", kunsthaus, oudheidkamer]
+                  glyptothek, "kunsthal[le]", kunsthaus, oudheidkamer, herinneringscentrum]
           plurals: [museums, "*musea", "*museen", museos, museus, musées, musei]
           weak_words: [house, "*huis", "*haus", casa, maison, collection, collectie, colección, coleção, sammlung, memorial,
-                       herinneringscentrum, centrum, kabinet]
+                       centrum, kabinet]
           allow:
             # Names that are only a nationality and the kind
             - (British|Australian|Indian|Egyptian|Russian|Deutsches) Museum
@@ -54,7 +54,7 @@ fields:
 
       # As the noun of a name ("Library Association"), or of its definition ("is a network of"), these rule it out.
       other_kinds:
-        association: [federation, association, council, society, committee, commission, union, alliance, coalition, consortium,
+        association: [federation, "association[s]", council, society, committee, commission, union, alliance, coalition, consortium,
                       cooperative, group, friends, directorate, ministry, agency, authority, board, "*federatie", "*vereniging",
                       "*genootschap", "*raad", "*commissie", koepel*, samenwerkingsverband, ministerie, fédération, federación,
                       asociación, associação, "*verband", "*verein", conseil, consejo, dirección, "*bund"]
@@ -66,7 +66,7 @@ fields:
         project: [project, programme, program, initiative, initiatief]
         department: [department, faculty, studies, studien, afdeling, faculteit, vakgroep, departamento, facultad, faculdade, faculté,
                      fakultät, course, degree]
-        facility: [café, cafe, restaurant, shop, store, fablab, makerspace, lab, labs, wing, room, hotel, "*winkel", "*vleugel", "*zaal",
+        facility: [café, cafe, restaurant, shop, store, fablab, makerspace, lab, labs, wing, floor, room, hotel, "*winkel", "*vleugel", "*zaal",
                    staff, director, curator, officer, manager, assistant, card, pass, "*kaart"]
         publication: [blog, journal, magazine, bulletin, review, newsletter, press, book, series, act, law, code, guidelines, handbook, manual, thesaurus, report, guide, "*tijdschrift",
                       "*wet", revista]
@@ -78,12 +78,21 @@ fields:
                      "*school", academie, palacio, palácio, palais, château, schloss, parque, teatro, architect, painter, artist, schilder]
       parents: [university, college, "*universiteit", universidad, universidade, université, universität, hogeschool]
       generic: [university, public, local, city, town, main, new, old, other, open, academic, research, school, community, municipal,
-                regional, county, mobile, private, special, art, history, information, photo, picture, image, european, international, openbare, gemeentelijke,
+                regional, county, mobile, private, special, art, history, information, photo, picture, image, music, european, international, openbare, gemeentelijke,
                 universiteitsbibliotheek, universitätsbibliothek, pública, publique, öffentliche, universitaire]
       titles: [national, royal, koninklijk*, nationaal, nacional, state]
       inner_words: ["national[e|es]", "royal[e|es]", "municipal[e|es]", "départemental[e|es]", centrale, "*ique[s]", "*onne", "*aine",
                     "*aire[s]", "*ienne", "*elle", "*aise",
                     arts, beaux-arts, moderne, contemporain, naturelle, décoratifs, quai]  # French writes them small
+      likely_in:  # world-famous names, and the languages' own words
+        GB: [Victoria and Albert, Bodleian, Ashmolean, Pitt Rivers, Tate, Wallace Collection]
+        US: [Metropolitan Museum of Art, Smithsonian, Library of Congress, Getty, MoMA, Frick Collection]
+        FR: [musée, bibliothèque, Louvre]
+        BE: [musée, bibliothèque]
+        CH: [musée, bibliothèque]
+        CA: [musée, bibliothèque]
+        ES: ["[Museo [Nacional] del] Prado"]
+        IT: [Uffizi]
       deny: [IFLA, ICOM, ICOMOS, ICA, UNESCO, LIBER, EBLIDA, Europeana, WorldCat, Wiki*, GLAM, Internet Archive, "web archive[s]",
              "(digital|digitale|digitaal|online|virtual|virtuele|virtueel) [public] (library|libraries|museum|archive*|archief|bibliotheek|bibliothek)",
              "(biblioteca|bibliothèque|hemeroteca|archivo|arquivo|museo|museu) [nacional] (digital|virtual|numérique)", Open Library, European Library,

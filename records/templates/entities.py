@@ -69,6 +69,7 @@ class Entities(Strict):
     titles: Terms = ()
     inner_words: Terms = ()
     deny: Terms = ()
+    likely_in: dict[str, Terms] = {}
     city_required_in: Names = ()
     threshold: float = Field(0.5, gt=0, lt=1)
     weights: dict[Signal, float] = {}

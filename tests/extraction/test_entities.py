@@ -50,6 +50,10 @@ NAMES = {
     "a definite apposition": ("He admired Velora, the open-air museum that had just opened.", ["Velora"]),
     "a later use": ("Zandkamer was once a mill and is now a museum of salt.", ["Zandkamer"]),
     "among other things": ("We search the Salt Heritage Library and other online aggregators.", []),
+    "a part": ("The Tide Museum is old; its Orvel Gallery holds nets.", ["Tide Museum"]),
+    "a former name": ("The Tide Library is old, and was called the Orvel Library until 1990.", ["Tide Library"]),
+    "one of many": ("That practice is known as a Library of Things.", []),
+    "a passive, not a list": ("Its museums are managed by the Ministry of Salt, Sail and Youth.", []),
     "a congress": ("It runs the Salt Library and Information Congress.", []),
     "a later name": ("It opened as the Musée Orvel and is known today as the Tide Museum.", ["Musée Orvel"]),
     "small French words": (
@@ -91,6 +95,8 @@ PLACES = {
     "an abbreviation that is one": ("The Tide Library (MALI) is new.", "PE", (None, "PE", "inferred")),
     "a surname that is one": ("See the Museum Orvel van Nassau.", "NL", (None, "NL", "inferred")),
     "a district's namesake": ("The Tide Library, in the Salem district.", "BR", (None, "BR", "inferred")),
+    "a famous name": ("They reached the Ashmolean Museum.", "NL", (None, "GB", "inferred")),
+    "a name's language": ("Het ging naar het Musée Orvel en bleef dus in Frankrijk.", "NL", (None, "FR", "inferred")),
     "an island": ("Duplicates went to the Tide Library on Java.", "NL", (None, "ID", "explicit")),
     "a place that leads": ("They are in Portugal, at the Tide Library.", "BR", (None, "PT", "explicit")),
     "where it happened": (
