@@ -9,7 +9,7 @@ from records.values.conventions import LOCALE_DATA
 from records.values.kinds import NUMERIC
 from records.values.text import fold, words_of
 
-_LABEL_WORDS, _LINKING, _QUALIFYING = (
+_LABEL_WORDS, _LINKING, QUALIFYING = (
     frozenset(map(fold, LOCALE_DATA[key])) for key in ("label_words", "linking_words", "qualifying_words")
 )
 _QUANTITIES = (*NUMERIC, "date", "duration", "time")
@@ -28,7 +28,7 @@ def beside_label(view: View, spec: FieldSpec, site: Site, candidate: Candidate, 
     remark = re.search(
         r"\(([^()]*)\)", view.folded[site.label[0] : min(candidate.start, site.label[1] + 40)].partition("\n")[0]
     )
-    if remark and not _QUALIFYING.isdisjoint(words_of(remark[1])):
+    if remark and not QUALIFYING.isdisjoint(words_of(remark[1])):
         return f"its label is qualified as '{remark[1]}'"
     _, line, _ = view.place(site.label[0])
     if view.text[line.start] == ">":

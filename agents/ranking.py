@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass
 
+from agents.doubts import QUALIFYING
 from agents.entities import choosing as entities
 from agents.options import Option
 from agents.rows import joined_rows
@@ -12,11 +13,12 @@ from embeddings.learned import FieldModel, slots_of
 from records.observations import Finding, Observation
 from records.templates.spec import FieldSpec
 from records.values.kinds import value_key
-from records.values.text import squash
+from records.values.text import squash, words_of
 
 SIGNALS = ("ranker", "positive", "negative", "seed", "bias")
 MOST_RIVALS = 5
 CLEAR_CHANCE = 0.8
+FAMILIAR, RIVALS_LEAD = 0.7, 0.1  # similarities
 LEAST_ITEM_CHANCE = 0.3  # below one half, since spans that overlap share an item's chance
 
 
@@ -26,6 +28,7 @@ class Verdict:
     rivals: list[Observation]
     chance: float  # that the whole field is right, before calibration
     has_clear_label: bool
+    objection: str | None = None  # to accepting it, whatever its chance
 
 
 def signals_of(observation: Observation) -> dict[str, float]:
@@ -84,9 +87,9 @@ def weigh(spec: FieldSpec, model: FieldModel, options: list[Option]) -> Verdict:
         for key in ordered
         if key not in taken
     ]
-    return Verdict(
-        chosen, rivals[:MOST_RIVALS], chance, bool(taken) and labelled == set(taken) and chance >= CLEAR_CHANCE
-    )
+    is_clear = bool(taken) and labelled == set(taken) and chance >= CLEAR_CHANCE
+    objection = _objection(model, mentions[taken[0]]) if taken and not spec.is_list else None
+    return Verdict(chosen, rivals[:MOST_RIVALS], chance, is_clear, objection)
 
 
 def judge(model: FieldModel, verdict: Verdict) -> Finding:
@@ -102,8 +105,32 @@ def judge(model: FieldModel, verdict: Verdict) -> Finding:
         )
     else:
         doubt = None if verdict.has_clear_label and model.trusts_labels else "there are too few examples to be sure"
+    doubt = verdict.objection or doubt
     chosen = [one.model_copy(update={"confidence": confidence, "doubt": one.doubt or doubt}) for one in verdict.chosen]
     return Finding(chosen=chosen, rivals=verdict.rivals, doubt=doubt, confidence=confidence)
+
+
+def _objection(model: FieldModel, mentions: list[Option]) -> str | None:
+    """Examples seldom lack a value, so a ranker is too sure of the next best where the real one is absent."""
+    slot, around = model.slots[""], mentions[0].observation.neighbourhood
+    if not around.label or any(option.kind == "label" for option in mentions):
+        return None
+    known = {word for variant in slot.variants for text in variant.texts for word in words_of(text)}
+    if around.relation != "prose" and (qualifiers := QUALIFYING.intersection(words_of(around.label)) - known):
+        return f"its label is qualified as '{min(qualifiers)}'"
+    measured = [option.observation.signals for option in mentions if "positive" in option.observation.signals]
+    here = set(words_of(around.text))
+    phrasings = (
+        set(words_of(text)) for variant in slot.variants if variant.relation == "prose" for text in variant.texts
+    )
+    is_phrased_alike = around.relation == "prose" and any(
+        len(own & here) >= max(2, 0.75 * len(own)) for own in phrasings
+    )
+    if not slot.is_labelled or not measured or is_phrased_alike:  # the names in a sentence blur its embedding
+        return None
+    if all(one["positive"] < FAMILIAR or one.get("negative", 0) - one["positive"] > RIVALS_LEAD for one in measured):
+        return f"no example stood by a label like '{around.label}'"
+    return None
 
 
 def _without_overlaps(keys: list[str], mentions: dict[str, list[Option]]) -> list[str]:

@@ -10,7 +10,7 @@ from agents.by_rules import RuleSearch
 from agents.entities.choosing import entity_options
 from agents.options import Retrieval, Shortlist
 from agents.routing import Routing
-from agents.rows import row_options
+from agents.rows import doubt_unread_cells, row_options
 from embeddings.learned import FieldModel, Version, slots_of
 from embeddings.patterns import PatternStore
 from embeddings.view import View
@@ -81,6 +81,8 @@ def add_ranked(
                 close = contenders(options, search.template.fields[name].is_list)
                 by_likeness.measure(store, close, "seed", by_likeness.seeds(slot or name, spec))
                 by_likeness.measure_learned(store, close, model.slots[slot])
+    if (field := search.template.fields[name]).columns and not field.entities:
+        doubt_unread_cells(search.view, field, shortlist.ranked)
 
 
 def _claim(shortlists: dict[str, Shortlist]) -> set[int]:

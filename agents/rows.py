@@ -65,7 +65,27 @@ def row_options(search: RuleSearch, name: str) -> list[Option]:
                             row=row,
                         )
                     )
+    doubt_unread_cells(view, field, options)
     return options
+
+
+def doubt_unread_cells(view: View, field: FieldSpec, options: list[Option]) -> None:
+    """A row that has figures in a column of numbers, but none that is of the column's type, is not whole."""
+    read, columns = {(option.row, option.slot) for option in options}, dict[tuple[int, int], str]()
+    for option in (one for one in options if one.observation.signals.get("ranker", 1) > 0):
+        _, line, number = view.place(option.observation.span[0][0])
+        if (
+            field.columns[option.slot].type in NUMERIC
+            and line.table is not None
+            and (at := line.cells[number].column) is not None
+        ):
+            columns[line.table, at] = option.slot
+    for option in options:
+        line = view.place(option.observation.span[0][0])[1]
+        for at, span in row.cells.items() if (row := view.row_of(line)) else ():
+            slot = columns.get((line.table or 0, at))
+            if slot and (option.row, slot) not in read and re.search(r"\d", view.document.read(span)):
+                option.observation.doubt = f"a row's '{slot}' is no {field.columns[slot].type}"
 
 
 def joined_rows(field: FieldSpec, rows: dict[str, dict[str, Observation]]) -> list[Observation]:

@@ -32,6 +32,7 @@ class Slot(BaseModel):
     negatives: list[str] = []
     frames: tuple[Frame, ...] = ()
     zones: tuple[str, ...] = ()  # the kinds of place in which its examples stood
+    is_labelled: bool = False  # nearly all its examples stood by a label that recurs
     rewrites: dict[str, str] = {}  # words that reviewers always type otherwise
 
     @cached_property

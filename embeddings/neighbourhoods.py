@@ -3,7 +3,7 @@
 import re
 
 from documents.layout.grid import overlap
-from documents.layout.shapes import is_figure
+from documents.layout.shapes import is_figure, is_period
 from documents.model import Cell, Line
 from embeddings.view import View
 from records.observations import Neighbourhood
@@ -29,9 +29,10 @@ def neighbourhood(view: View, start: int, end: int) -> Neighbourhood:
         after = " ".join(view.text[end : end + 60].split()[: PROSE_WORDS // 2])
         return Neighbourhood(relation="prose", label=masked(label), after=masked(after), heading=heading)
     column = view.column_of(line, cell)
-    header = (
-        masked(column.header) if column and _LETTERS.search(column.header) and is_figure(document.text_of(cell)) else ""
-    )
+    header = masked(column.header) if column and _LETTERS.search(column.header) else ""
+    if header and start == cell.start and len(document.tables[line.table or 0].rows) == 1:
+        return Neighbourhood(relation="below", label=header, heading=heading)
+    header = header if is_figure(document.text_of(cell)) or is_period(document.text_of(cell)) else ""
     if label := label_before(view, line, number, start):
         relation = "row" if column and not _LETTERS.search(before) and len(line.cells) > 2 and header else "right"
         return Neighbourhood(relation=relation, label=masked(label), column=header, heading=heading)

@@ -14,6 +14,7 @@ from embeddings.view import View
 from learning.survey import Draft, name_for, survey
 from pipeline.services import Services
 from pipeline.stages import try_out
+from records.record import Record
 from records.submission import Submission
 from records.templates.loading import TemplateError, load_template
 from records.templates.spec import FieldType
@@ -48,6 +49,7 @@ class Drafted:
     findings: list[str] = field(default_factory=list)  # what is still wrong
     attempts: int = 0
     notes: list[str] = field(default_factory=list)
+    uncovered: int = 0  # samples in which it finds nothing
 
 
 class Drafter:
@@ -58,6 +60,7 @@ class Drafter:
     ) -> None:
         self.services, self.samples, self.wanted = services, samples, wanted
         self.head = {"schema": name} | ({"locale": locale} if locale else {})
+        self._tried: dict[str, dict[str, Record]] = {}
 
     def draft(self) -> Drafted:
         """The attempt with the fewest findings. The first is made from the layout alone."""
@@ -80,7 +83,7 @@ class Drafter:
             attempts, fields, result = attempts + 1, repaired, self._tested(repaired)
             if result.source and (len(result.findings) <= len(best.findings) or not best.source):
                 best = result
-        return Drafted(best.source, best.findings, attempts, notes)
+        return Drafted(best.source, best.findings, attempts, notes, best.uncovered)
 
     def _from_layout(self) -> Draft:
         found = survey(list(self.samples.values()))
@@ -154,7 +157,7 @@ class Drafter:
     def _tested(self, fields: Draft) -> Drafted:
         source = self._source(fields)
         try:
-            lacking = self._lacking(source)
+            lacking, records = self._lacking(source), self._records(source)
         except TemplateError as error:
             return Drafted(
                 "",
@@ -164,21 +167,27 @@ class Drafter:
             )
         named = {*fields, *(column for one in fields.values() for column in one.get("columns", {}))}
         findings = [f"'{name}' is wanted, and is not in the template." for name in self.wanted if name not in named]
-        return Drafted(source, findings + [f"'{name}' was not found for sure in {sample}." for sample, name in lacking])
+        findings += [f"'{name}' was not found for sure in {sample}." for sample, name in lacking]
+        return Drafted(source, findings, uncovered=sum(not record.coverage for record in records.values()))
+
+    def _records(self, source: str) -> dict[str, Record]:
+        if source not in self._tried:
+            version = Version(template=load_template(source.encode(), "draft"))
+            self._tried[source] = {
+                name: try_out(
+                    self.services,
+                    View(view.document, version.template.locale),
+                    version,
+                    Submission(document_id=name, name=name, sha256=""),
+                    ["model", "retrieval"],
+                )
+                for name, view in self.samples.items()
+            }
+        return self._tried[source]
 
     def _lacking(self, source: str) -> list[tuple[str, str]]:
         """The required fields that a sample lacks or is unsure of, and the fields that no sample has."""
-        template, lacking = load_template(source.encode(), "draft"), []
-        records = {}
-        for name, view in self.samples.items():
-            submission = Submission(document_id=name, name=name, sha256="")
-            records[name] = try_out(
-                self.services,
-                View(view.document, template.locale),
-                Version(template=template),
-                submission,
-                ["model", "retrieval"],
-            )
+        template, records, lacking = load_template(source.encode(), "draft"), self._records(source), []
         for name, spec in template.public_fields.items():
             without = [
                 sample

@@ -177,6 +177,9 @@ class FieldLearner:
             for slot, clusters in self._clusters.items():
                 lent = self._borrowed[slot].variants if slot in self._borrowed else []
                 model.slots[slot].variants = variants.variants(clusters, self._held_out[fold]) + lent
+                model.slots[slot].is_labelled = variants.are_labelled(clusters) or (
+                    slot in self._borrowed and self._borrowed[slot].is_labelled
+                )
 
     def _fitted(self, held_out: Collection[int]) -> FieldModel:
         slots = {

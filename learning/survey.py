@@ -16,11 +16,11 @@ _SHAPED = ("email", "date", "time", "percent", "duration", "postal-address", "mo
 
 
 def survey(views: list[View]) -> Draft:
-    """What at least half of the samples have."""
+    """What a quarter of the samples have, and more than one, so that each of a few layouts gets its say."""
     found = [_labelled(view) | _tables(view) | _repeated(view) for view in views]
     counts = Counter(name for fields in found for name in fields)
     draft: Draft = {}
-    for name in (name for name, count in counts.items() if 2 * count >= len(views)):
+    for name in (name for name, count in counts.items() if 2 * count >= len(views) or count >= max(2, len(views) / 4)):
         versions = [fields[name] for fields in found if name in fields]
         kinds = {one["type"] for one in versions}
         kind = kinds.pop() if len(kinds) == 1 else "number" if kinds <= {"integer", "number", "money"} else "text"

@@ -10,6 +10,7 @@ from records.observations import Neighbourhood
 
 LEAST_SIMILARITY = 0.85
 MOST_NEGATIVES = 200
+MOSTLY = 0.8
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,16 @@ def variants(clusters: list[list[Sample]], held_out: Collection[int] = ()) -> li
         for samples in kept
         if samples
     ]
+
+
+def are_labelled(clusters: list[list[Sample]]) -> bool:
+    lessons = [{one.lesson for one in samples} for samples in clusters]
+    recurring = (
+        own
+        for own, (first, *_) in zip(lessons, clusters, strict=True)
+        if len(own) > 1 and first.neighbourhood.relation != "alone" and first.neighbourhood.label.strip("_0 ")
+    )
+    return len(set[int]().union(*recurring)) > MOSTLY * len(set[int]().union(*lessons))
 
 
 def negatives(samples: list[Sample], held_out: Collection[int] = ()) -> list[str]:

@@ -25,7 +25,7 @@ _LIST_OPENER = re.compile(rf"\b{any_of(LANGUAGE['list_openers'])}\b|:")
 _ITEM_OPENS = re.compile(
     rf"(?:[,;:]|\b{any_of([*LANGUAGE['conjunctions'], *LANGUAGE['list_openers']])}) (?:{any_of(LANGUAGE['articles'])} )?[\"“\[]?$"
 )
-_ONCE_CALLED = re.compile(r"\b(?:was (?:called|named)|known(?: \w+){0,3} as) the $")
+_ONCE_CALLED = re.compile(r"\b(?:was (?:called|named)|known(?: \w+){0,6} as) the $")
 _AND_OTHER = re.compile(r",? (?:and other|en andere) ")
 _ENDS_A_DESCRIPTION = words("prepositions", "locatives", "relatives", "copulas", "not_setting")
 LONGEST_DESCRIPTION = 7  # words

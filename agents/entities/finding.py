@@ -141,9 +141,17 @@ class _Finder:
             return False  # what has a page of its own is one thing
         return not self._allowed(name) and (
             self.context.is_indefinite(name)
+            or (
+                [token.role for token in name.tokens] == ["word", "other-thing"]
+                and all(map(self._is_plain_word, name.tokens))
+            )
             or all(map(says_nothing, name.tokens))
             or (is_ordinary and name.tokens[0].folded in ordinary)
         )
+
+    def _is_plain_word(self, token: Token) -> bool:
+        plain = tuple(term.strip("*") for term in self.spec.other_things)
+        return self.reader.is_generic(token) or is_term(plain, token.folded)
 
     def _describe(self, entity: Entity) -> None:
         def note(signal: Signal, token: Token | None) -> None:

@@ -36,6 +36,7 @@ place_fillers: [is, was, are, were, which, that, now, both, all, also, currently
                 opened, founded, established, the, city, town, village, capital, centre, center, heart, of, central, downtown,
                 northern, southern, eastern, western, a, an, dat, die, al, gevestigd, gelegen, ligt, staat, de, het, stad,
                 centrum, van, een, beide, allebei, alle]
+bearings: [north, south, east, west, central, northern, southern, eastern, western, noord, zuid, oost, midden]
 districts: [neighbourhood, neighborhood, district, quarter, suburb, borough, area, wijk, buurt]
 territories: [city, town, state, province, county, region, republic, kingdom, nation, gemeente, stad, provincie]
 # Within a name these are ordinary words or people, unless the text is set in that town's country.

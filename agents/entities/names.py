@@ -224,6 +224,13 @@ class Reader:
             if not left_head and self.text[max(0, left[0].start - 2) : left[0].start] == ", ":
                 return True  # the last two items of a list
             if left_head and right_head:
+                if (
+                    left_head.role == "other-kind"
+                    and has_complement
+                    and part[-1].folded.endswith("s")
+                    and len(part) <= 2
+                ):
+                    return False  # the last of its subjects
                 is_bare = all(token.role or is_term(self.spec.generic, token.folded) for token in part[:2])
                 return not (left[-1] is left_head and is_bare and len(part) <= 3 and part[-1].role != "other-thing")
             if left_head:

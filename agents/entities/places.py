@@ -133,7 +133,10 @@ class Places:
     def _whole(self, name: Name) -> Spot | None:
         if name.head and name.head.role != "other-thing":
             return None
-        spot = self._spot(name.tokens, self._likely)
+        spot, lead = self._spot(name.tokens, self._likely), name.tokens[0].folded
+        if not spot and len(name.tokens) > 1 and (lead in words("bearings") or gazetteer.nationality(lead)):
+            spot = self._spot(name.tokens[1:], [*filter(None, [gazetteer.nationality(lead)]), *self._likely])
+            spot = spot if spot and gazetteer.nationality(lead) in (None, spot.country) else None
         around = {
             *words_of(self.folded[name.end : name.end + 15])[:1],
             *words_of(self.folded[max(0, name.start - 18) : name.start])[-2:-1],
@@ -222,6 +225,7 @@ class Places:
                 SMALL if part[0] is not tokens[0] and not is_preposition(beside) and is_alone else 3 * SMALL
             )
             is_known = any(town.people > (2 * LARGE if town.is_own_name else gazetteer.METROPOLIS) for town in towns)
+            is_known = is_known or (is_preposition(beside) and people > LARGE)
             if (suits and is_notable) or (is_alone and (is_country or is_known or not spot.is_town)):
                 return [spot]
         return []

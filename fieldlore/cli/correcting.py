@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -172,10 +173,10 @@ def _send(services: "Services", event: dict[str, Any]) -> None:
 
 
 def _json(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except ValueError:
-        return fail("""A row is written as JSON, such as '{"item": "Nails", "price": "4.50"}'.""")
+    with suppress(ValueError):
+        if isinstance(row := json.loads(text), dict):
+            return row
+    return fail("""A row is written as JSON, such as '{"item": "Nails", "price": "4.50"}'.""")
 
 
 def _place(text: str) -> dict[str, Any]:

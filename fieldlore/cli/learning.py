@@ -14,6 +14,7 @@ from fieldlore.cli.common import FAILED, By, Jobs, Template, fail
 if TYPE_CHECKING:
     from learning.labelled import Labelled
     from pipeline.catalogue import Pinned
+    from pipeline.replay import Change
     from pipeline.services import Services
 
 Labels = Annotated[Path, typer.Argument(metavar="LABELS.jsonl", help="A labelled set.")]
@@ -162,7 +163,7 @@ def replay(
                 if (change := replaying.preview(services, one, chosen))
             ]
             output.results(
-                [change.model_dump(exclude={"key"} if output.for_a_person() else None) for change in changes],
+                [_in_words(change) if output.for_a_person() else change.model_dump() for change in changes],
                 "Would change",
             )
             output.say(
@@ -238,3 +239,12 @@ def _moment(text: str | None) -> datetime | None:
         return datetime.fromisoformat(text).astimezone(UTC)
     except ValueError:
         fail(f"'{text}' is no time. {_WHEN}")
+
+
+def _in_words(change: "Change") -> dict[str, object]:
+    def shown(value: object) -> str:
+        return f"{len(value)} items" if isinstance(value, list) else "nothing" if value is None else str(value)
+
+    values = [f"{name}: {shown(old)} → {shown(new)}" for name, (old, new) in change.values.items()]
+    doubts = [f"{name}: now {'accepted' if new else 'unsure'}" for name, (_, new) in change.accepted.items()]
+    return {"document": change.name, "status": " → ".join(dict.fromkeys(change.status)), "changes": values + doubts}

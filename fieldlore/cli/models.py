@@ -84,7 +84,9 @@ def draft(
         print(output.harmless(drafted.source), end="")
     if problems := [*drafted.notes, *drafted.findings]:
         fail(output.harmless("\n".join(problems)), FAILED)
-    output.say(f"Tested on {len(samples)} samples, in {drafted.attempts} attempts.")
+    output.say(
+        f"It finds something in {len(samples) - drafted.uncovered} of {len(samples)} samples. Attempts: {drafted.attempts}."
+    )
 
 
 def coach(

@@ -109,9 +109,13 @@ def forget(
         str | None, typer.Option("--template", "-t", help="Whose ids these are. Every template's if left out.")
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would be erased.")] = False,
+    ahead: Annotated[
+        bool, typer.Option("--ahead", help="With -t: also for an id whose event is still on its way.")
+    ] = False,
 ) -> None:
     """Erase documents for good: their records, bytes, corrections and all that was learned from them."""
     from fieldlore.cli import output
+    from fieldlore.cli.correcting import find_record
     from learning import forgetting
     from pipeline.erasing import is_hash
     from records.record import record_key
@@ -127,13 +131,16 @@ def forget(
                 hashes.append(
                     document if is_hash(document) else hashlib.sha256(Path(document).read_bytes()).hexdigest()
                 )
-            elif template:  # it may still be on its way
+            elif ahead and template:
                 keys.append(record_key(names[0], document))
-                output.say(f"No record has the id '{document}'. Any event for it that is on its way will be dropped.")
+            elif template:
+                keys.append(find_record(services, template, document).key)
             else:
-                fail(f"No record has the id '{document}', and there is no such file. `fieldlore records` lists them.")
+                fail(f"No record has the id '{document}', and there is no such file. With -t, a file's name will do.")
         done = (forgetting.reach if dry_run else forgetting.forget)(services, keys, hashes)
     output.results([done.model_dump()], "Would be erased" if dry_run else "Erased")
+    if done.rebuilt:
+        output.say("The rebuilt versions have fewer examples, so they may send more to review until you add some.")
 
 
 def schemas(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:

@@ -23,13 +23,14 @@ fields:
       kinds:
         museum:
           words: ["*museum", museo, museu, musée, muzeum, muzium, "*museet", "*pinakothek", pinacoteca, pinacothèque,
-                  glyptothek, "kunsthal[le]", kunsthaus, oudheidkamer, herinneringscentrum]
+                  glyptothek, "kunsthal[le]", kunsthaus, "kunstsammlung[en]", oudheidkamer, herinneringscentrum]
           plurals: [museums, "*musea", "*museen", museos, museus, musées, musei]
           weak_words: [house, "*huis", "*haus", casa, maison, collection, collectie, colección, coleção, sammlung, memorial,
                        centrum, kabinet]
           allow:
             # Names that are only a nationality and the kind
             - (British|Australian|Indian|Egyptian|Russian|Deutsches) Museum
+            - "* [*] (Art|History) (Center|Centre)"
             # World-famous names with no word for their kind
             - "[Musée du] Louvre [Abu Dhabi|Lens]"
             - "(Prado|Guggenheim|Smithsonian|MoMA|Ashmolean|Quai Branly|Reina Sofía|Albertina|Naturalis|Teylers)"
@@ -60,7 +61,7 @@ fields:
                       asociación, associação, "*verband", "*verein", conseil, consejo, dirección, "*bund"]
         organisation: [organisation, organization, foundation, trust, fund, charity, company, corporation, "*organisatie", stichting,
                        "*fonds", fundación, fundação, fondation, stiftung, service, services, dienst]
-        network: [network, platform, portal, database, website, aggregator, catalogue, catalog,
+        network: [network, platform, portal, database, website, aggregator, resource, beeldbank, catalogue, catalog,
                   system, standard, identifier, software, app, "*netwerk", "*portaal", "*databank", red, rede, réseau, "*netzwerk",
                   sistema]
         project: [project, programme, program, initiative, initiatief]

@@ -23,7 +23,7 @@ class Workbench:
     def stored(self, key: str) -> Stored:
         if stored := self.ledger.revisions.get(key):
             return stored
-        raise Problem(404, "not_found", "There is no such record. It may have been erased.")
+        raise Problem(404, "not_found", "There is no such record. It may still be on its way, or have been erased.")
 
     def document(self, key: str) -> Document:
         if document := self._parsed(self.stored(key).record.document.sha256):

@@ -54,6 +54,8 @@ NAMES = {
     "a former name": ("The Tide Library is old, and was called the Orvel Library until 1990.", ["Tide Library"]),
     "one of many": ("That practice is known as a Library of Things.", []),
     "a passive, not a list": ("Its museums are managed by the Ministry of Salt, Sail and Youth.", []),
+    "a body's subjects": ("See the Association of Sound and Audiovisual Archives.", []),
+    "a kind's building": ("Next door is the Museum Theatre.", []),
     "a congress": ("It runs the Salt Library and Information Congress.", []),
     "a later name": ("It opened as the Musée Orvel and is known today as the Tide Museum.", ["Musée Orvel"]),
     "small French words": (
@@ -97,6 +99,12 @@ PLACES = {
     "a district's namesake": ("The Tide Library, in the Salem district.", "BR", (None, "BR", "inferred")),
     "a famous name": ("They reached the Ashmolean Museum.", "NL", (None, "GB", "inferred")),
     "a name's language": ("Het ging naar het Musée Orvel en bleef dus in Frankrijk.", "NL", (None, "FR", "inferred")),
+    "a part of one": ("It is in the Tide Library in East Java.", "NL", (None, "ID", "explicit")),
+    "a town with its nationality": (
+        "Zie het Zoutmuseum in het Zweedse Göteborg.",
+        "NL",
+        ("Göteborg", "SE", "explicit"),
+    ),
     "an island": ("Duplicates went to the Tide Library on Java.", "NL", (None, "ID", "explicit")),
     "a place that leads": ("They are in Portugal, at the Tide Library.", "BR", (None, "PT", "explicit")),
     "where it happened": (

@@ -49,3 +49,11 @@ def test_an_erasure_that_was_cut_off_is_finished_by_the_next(desk, monkeypatch):
         forgetting.forget(desk.services, [first.key])
     forgetting.forget(desk.services, [second.key])
     assert desk.holders_of("Quillon") == []
+
+
+def test_a_name_finds_its_record_and_an_unknown_id_is_no_success(fieldlore, desk):
+    record = desk.extract("Applicant: Jo Specimen", "note.txt")
+    forget = ("forget", "-t", "property-application")
+    assert (fieldlore(*forget, "nothing.txt").status, fieldlore(*forget, "coming", "--ahead").status) == (2, 0)
+    assert fieldlore(*forget, "note.txt").rows[0]["records"] == [record.key]
+    assert desk.head(record) is None

@@ -208,3 +208,26 @@ def test_a_taught_template_is_chosen_for_its_own_kind_of_document(desk):
     desk.learn()
     assert desk.extract(order(101)[0], template=None).template.name == "orders"
     assert desk.extract(minutes(1)[0], template=None).template.name == "unclassified"
+
+
+def delivery(seed, label="Delivered on", quantity=None):
+    rng = random.Random(seed)
+    day, counts = f"{rng.randrange(13, 28)}/0{rng.randrange(1, 9)}/2031", [rng.randrange(2, 40) for _ in range(3)]
+    names = ("Steel bracket", "Paint roller", "Brass hinge")
+    printed = [quantity or counts[0], *counts[1:]]
+    text = f"Delivery note {seed}\n\nOrder date: 02/01/2031\n" + (f"{label}: {day}\n" if label else "")
+    text += "\nItem              Quantity\n" + "".join(f"{a:18}{b!s:>8}\n" for a, b in zip(names, printed, strict=True))
+    return text, {"day": day, "lines": [{"item": a, "quantity": b} for a, b in zip(names, counts, strict=True)]}
+
+
+def test_a_taught_field_accepts_neither_the_next_best_label_nor_half_a_row(desk):
+    desk.fields(
+        "day: {type: date, required: true}\nlines: {type: rows, columns: {item: {type: text}, quantity: {type: integer}}}"
+    )
+    for seed in range(24):
+        desk.teach(*delivery(seed))
+    desk.learn()
+    assert desk.extract(delivery(50)[0]).status == "validated"
+    for label in (None, "Payment due", "Delivered on (previous)"):
+        assert not desk.extract(delivery(51, label)[0]).fields["day"].accepted, label
+    assert desk.extract(delivery(52, quantity="2.5")[0]).fields["lines"].reason == "a row's 'quantity' is no integer"
