@@ -1,7 +1,7 @@
 """Rows by what the template says of their columns: header terms, or the one value of that type in the row."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -9,7 +9,7 @@ from decimal import Decimal
 from agents.by_ranker import in_real_table, row_at
 from agents.by_rules import OUTSIDE, RuleSearch
 from agents.options import Option, observe, period_of
-from documents.layout.shapes import is_figure
+from documents.layout.shapes import digits_of, is_figure
 from documents.model import Document, Line, Row, Span
 from embeddings.view import Candidate, View
 from records.observations import Observation, Part
@@ -70,22 +70,23 @@ def row_options(search: RuleSearch, name: str) -> list[Option]:
 
 
 def doubt_unread_cells(view: View, field: FieldSpec, options: list[Option]) -> None:
-    """A row that has figures in a column of numbers, but none that is of the column's type, is not whole."""
-    read, columns = {(option.row, option.slot) for option in options}, dict[tuple[int, int], str]()
-    for option in (one for one in options if one.observation.signals.get("ranker", 1) > 0):
-        _, line, number = view.place(option.observation.span[0][0])
-        if (
-            field.columns[option.slot].type in NUMERIC
-            and line.table is not None
-            and (at := line.cells[number].column) is not None
-        ):
-            columns[line.table, at] = option.slot
+    """A table is not read whole while a column of numbers holds a figure that is not of its type."""
+    by_table, columns = defaultdict[int, list[Option]](list), dict[tuple[int, int], str]()
     for option in options:
-        line = view.place(option.observation.span[0][0])[1]
-        for at, span in row.cells.items() if (row := view.row_of(line)) else ():
-            slot = columns.get((line.table or 0, at))
-            if slot and (option.row, slot) not in read and re.search(r"\d", view.document.read(span)):
-                option.observation.doubt = f"a row's '{slot}' is no {field.columns[slot].type}"
+        _, line, number = view.place(option.observation.span[0][0])
+        if line.table is not None and (at := line.cells[number].column) is not None:
+            by_table[line.table].append(option)
+            if field.columns[option.slot].type in NUMERIC and option.observation.signals.get("ranker", 1) > 0:
+                columns[line.table, at] = option.slot
+    for (table, at), slot in columns.items():
+        spec = field.columns[slot]
+        cells = (row.cells[at][0] for row in view.document.tables[table].rows if at in row.cells and not row.subtotal)
+        if any(
+            is_figure(text := view.text[a:b]) and digits_of(text) and not view.typed_within(spec, a, b)
+            for a, b in cells
+        ):
+            for option in by_table[table]:
+                option.observation.doubt = f"a row's '{slot}' is no {spec.type}"
 
 
 def joined_rows(field: FieldSpec, rows: dict[str, dict[str, Observation]]) -> list[Observation]:

@@ -23,7 +23,7 @@ def records(desk):
 
 
 def test_a_replay_parses_nothing_keeps_decisions_and_publishes_only_what_changed(desk, records, monkeypatch):
-    monkeypatch.setattr(desk.services.sandbox, "parse", None)
+    monkeypatch.setattr(desk.services.sandbox, "parse_to_json", None)
     for record in records.values():
         desk.services.ledger.outbox.mark_sent("p", desk.services.ledger.outbox.claim("p")[record.key].rows)
     done = desk.replay()
@@ -36,9 +36,9 @@ def test_a_replay_parses_nothing_keeps_decisions_and_publishes_only_what_changed
 
 
 def test_reparse_reads_the_files_again(desk, records, monkeypatch):
-    refreshed, real = [], desk.services.sandbox.parse
+    refreshed, real = [], desk.services.sandbox.parse_to_json
     monkeypatch.setattr(
-        desk.services.sandbox, "parse", lambda *given: refreshed.append(given[2].refresh) or real(*given)
+        desk.services.sandbox, "parse_to_json", lambda *given: refreshed.append(given[2].refresh) or real(*given)
     )
     assert (desk.replay(reparse=True).changed, refreshed) == (1, [True] * 3)
 
