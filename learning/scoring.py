@@ -30,8 +30,9 @@ class Tally(BaseModel):
 
     @property
     def merit(self) -> int:
-        """A wrong value that is accepted costs as much as ten that are right."""
-        return self.right + self.rightly_absent - self.wrong * (not self.missed) - 10 * self.accepted_wrong
+        """A wrong value that is accepted costs more than ten that are sent to review."""
+        read = self.right + self.rightly_absent - self.wrong * (not self.missed)
+        return 2 * read - self.to_review - 20 * self.accepted_wrong
 
 
 def items_of(value: Any) -> list[Any]:

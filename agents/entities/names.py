@@ -89,7 +89,7 @@ class Reader:
                 and len(name.tokens) > 2
             ):
                 names[-1].tokens += name.tokens
-            elif len(names) > 1 and self._lists_subjects(*names[-2:], name):
+            elif len(names) > 1 and self._lists_subjects(names[-2], names[-1], name):
                 second = names.pop()
                 names[-1].tokens += [*second.tokens, *name.tokens]
             else:

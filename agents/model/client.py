@@ -21,7 +21,7 @@ _OVERFLOW = re.compile(r"context.{0,12}(length|size|window)|too (long|large|many
 # What a server may reject, how it says so, and the order in which it is given up when it does not say.
 _FEATURES = {
     "temperature": "temperature",
-    "max_completion_tokens": "max_completion_tokens",
+    "max_tokens": "max_tokens",
     "images": "image|vision|multimodal",
     "tools": "tool|function",
     "json_schema": "response_format|schema|grammar|format",
@@ -175,7 +175,7 @@ class ModelClient:
         plain = [message | {"content": _text_of(message)} for message in messages]
         offers: dict[str, dict[str, Any] | None] = {
             "temperature": {"temperature": 0},
-            "max_completion_tokens": {"max_completion_tokens": self.options.reply_tokens},
+            "max_tokens": {"max_tokens": self.options.reply_tokens},
             "images": {"messages": messages} if plain != messages else None,
             "tools": {"tools": tools} if tools else None,
             "json_schema": schema
@@ -188,8 +188,8 @@ class ModelClient:
         used = [feature for feature, keys in offers.items() if keys and feature not in rejected]
         for feature in used:
             request |= offers[feature] or {}
-        if "max_completion_tokens" in rejected:
-            request["max_tokens"] = self.options.reply_tokens
+        if "max_tokens" in rejected:  # the older name comes first, since some servers silently ignore the newer
+            request["max_completion_tokens"] = self.options.reply_tokens
         return request, used
 
 

@@ -58,7 +58,8 @@ def _runs(document: Document, blocks: dict[int, Block]) -> list[_Run]:
                 ):
                     run, loose = _Run(), []
                 continue
-            if not figures and not loose and _repeats_header(document, run, index):
+            if not figures and not _is_titled(document, index, loose) and _repeats_header(document, run, index):
+                loose = []
                 continue
             if _opens_another(document, run, index, figures, loose):
                 run, loose = _Run(), loose[-1:] if figures else []
@@ -81,6 +82,13 @@ def _is_dated(document: Document, run: _Run) -> bool:
 
 def _any_overlap(cells: list[Cell], others: list[Cell]) -> bool:
     return any(overlap(cell, other) > 0 for cell in cells for other in others)
+
+
+def _is_titled(document: Document, index: int, loose: list[int]) -> bool:
+    """By a heading or a line just above it; a line far up the page is the page's own."""
+    line = document.lines[index]
+    above = (document.lines[other] for other in loose)
+    return any(one.kind == "heading" or one.page < line.page or line.top - one.bottom < 4 * line.size for one in above)
 
 
 def _repeats_header(document: Document, run: _Run, index: int) -> bool:
