@@ -13,7 +13,9 @@ export const filter = { status: "open", template: "", q: "", order: "worth", off
 
 /** Opens the first record in the queue that no colleague holds. */
 export async function openNext(skipped = []) {
+  const from = location.hash;
   const { items } = await get("/records", { ...filter, status: "open", offset: 0, limit: 100 });
+  if (location.hash !== from) return; // the reviewer has gone elsewhere meanwhile
   const next = items.find((item) => !skipped.includes(item.key) && [null, session.user.name].includes(item.held_by));
   location.hash = next ? withQuery("review", { key: next.key }) : "inbox";
 }
