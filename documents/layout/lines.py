@@ -109,9 +109,10 @@ def _cells(row: list[Word]) -> list[list[Word]]:
 
 def _in_reading_order(drafts: list[Draft]) -> list[Draft]:
     """Where a gutter runs between two columns of prose, the left one is read first."""
-    starts = [round(cell[0].left) for draft in drafts for cell in draft.cells[1:] if len(cell) >= 4]
+    runs = [Draft([run for cell in draft.cells for run in _runs(cell)]) for draft in drafts]
+    starts = [round(run[0].left) for draft in runs for run in draft.cells[1:] if len(run) >= 4]
     for gutter in sorted({start for start in starts if sum(abs(start - other) <= 2 for other in starts) >= 4}):
-        blocked = [-1, *(i for i, draft in enumerate(drafts) if _crosses(draft, gutter - 3)), len(drafts)]
+        blocked = [-1, *(i for i, draft in enumerate(runs) if _crosses(draft, gutter - 3)), len(drafts)]
         for before, after in pairwise(blocked):
             left, right = _split(drafts[before + 1 : after], gutter - 3)
             if _is_prose(left) and _is_prose(right):
@@ -120,13 +121,19 @@ def _in_reading_order(drafts: list[Draft]) -> list[Draft]:
     return drafts
 
 
+def _runs(cell: list[Word]) -> list[list[Word]]:
+    """A gutter may be as narrow as the widest spaces of a justified line, and so lie inside a cell."""
+    cuts = [i for i, (one, after) in enumerate(pairwise(cell), 1) if after.left - one.right > 0.75 * after.height]
+    return [cell[start:end] for start, end in pairwise([0, *cuts, len(cell)])]
+
+
 def _crosses(draft: Draft, x: float) -> bool:
     return any(cell[0].left < x < cell[-1].right for cell in draft.cells)
 
 
 def _split(drafts: list[Draft], x: float) -> tuple[list[Draft], list[Draft]]:
-    left = [Draft(cells) for draft in drafts if (cells := [cell for cell in draft.cells if cell[0].left < x])]
-    right = [Draft(cells) for draft in drafts if (cells := [cell for cell in draft.cells if cell[0].left >= x])]
+    left = [Draft(_cells(row)) for draft in drafts if (row := [word for word in draft.words if word.left < x])]
+    right = [Draft(_cells(row)) for draft in drafts if (row := [word for word in draft.words if word.left >= x])]
     return left, right
 
 

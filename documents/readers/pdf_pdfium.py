@@ -48,6 +48,8 @@ class _Measure:
             start, end = found.span()
             angle, bold, low, high = self._style(start)
             for first, last, (left, bottom, right, top) in self._pieces(start, end, high - low, angle):
+                if first > start:  # it may be on the next line, after a hyphen
+                    angle, bold, low, high = self._style(first)
                 if not angle:
                     bottom, top = low, high
                 x0, x1, y0, y1 = (

@@ -56,3 +56,27 @@ def test_a_value_below_its_label_runs_over_several_lines():
         ("below", "18 Sample Road Dundee"),
         ("right", "950"),
     ]
+
+
+def test_a_gutter_as_narrow_as_a_letter_parts_two_justified_columns():
+    def draw(canvas):
+        canvas.setFont("Helvetica", 10)
+        for number in range(6):
+            canvas.drawRightString(290, 700 - 12 * number, f"the left column goes on with its line {number}")
+            canvas.drawString(300, 700 - 12 * number, f"the right column goes on with its line {number}")
+
+    text = read(drawn(draw)).text
+    assert text.rindex("left") < text.index("right")
+
+
+def test_the_rest_of_a_hyphenated_word_stays_on_its_own_line():
+    def draw(canvas):
+        canvas.setFont("Helvetica", 10)
+        canvas.drawString(60, 700, "The board has decided to replace the ventila-")
+        canvas.drawString(60, 688, "tion in the spring.")
+
+    document = read(drawn(draw))
+    assert [document.text_of(line) for line in document.lines] == [
+        "The board has decided to replace the ventila-",
+        "tion in the spring.",
+    ]
