@@ -19,6 +19,8 @@ from tests.kafka.cluster import CLEAN, PATIENCE, Cluster, fault, until
 from tests.making import picture, saved
 from tests.needs import real
 
+pytestmark = pytest.mark.xdist_group("kafka")  # one broker serves them all
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 

@@ -5,12 +5,15 @@ import threading
 from pathlib import Path
 
 import jsonschema
+import pytest
 
 from fieldlore.wiring import SAMPLES
 from infra.broker import java
 from learning import versions
 from tests.kafka.cluster import CLEAN, PATIENCE, fault, until
 from tests.making import picture, saved
+
+pytestmark = pytest.mark.xdist_group("kafka")  # one broker serves them all
 
 SCHEMAS = Path(__file__).parents[2] / "docs" / "schemas"
 APPLICATIONS, BROKER = (sorted((SAMPLES / folder).iterdir()) for folder in ("applications", "broker"))
