@@ -1,4 +1,4 @@
-"""What retrieval adds: F1 with and without it, after teaching each successive ten training documents.
+"""What retrieval adds: F1 with and without it, after teaching successive groups of training documents.
 
 Usage: python -m bench.retrieval FOLDER, where FOLDER holds template.yaml, train.jsonl and dev.jsonl.
 """
@@ -15,6 +15,8 @@ from learning.labelled import read_labelled
 from pipeline.services import Services
 from records.corrections import Author
 
+GROUPS = 5
+
 
 def main(folder: Path, services: Services) -> None:
     pinned = services.catalogue.resolve(str(folder / "template.yaml"))
@@ -30,14 +32,10 @@ def main(folder: Path, services: Services) -> None:
         measures = (evaluation.measure(services, version, cases, without) for without in ([], ["retrieval"]))
         return [measure[evaluation.ALL].figures()["f1"] or 0 for measure in measures]
 
-    tens = [scores(order[start : start + 10]) for start in range(0, len(order) - 9, 10)]
-    rows = {
-        "0": scores([]),
-        f"10 (mean of {len(tens)})": [mean(column) for column in zip(*tens, strict=True)],
-        str(len(order)): scores(order),
-    }
-    for examples, (on, off) in rows.items():
-        print(f"{folder.name:10} examples {examples:16} F1 {on:.1f}, without retrieval {off:.1f}")
+    for size in (0, 2, 10, len(order)):
+        groups = [order[n * size : (n + 1) * size] for n in range(min(GROUPS, len(order) // size))] if size else [[]]
+        on, off = (mean(column) for column in zip(*map(scores, groups), strict=True))
+        print(f"{size:3} examples, mean of {len(groups)}: F1 {on:.1f}, without retrieval {off:.1f}", flush=True)
 
 
 if __name__ == "__main__":

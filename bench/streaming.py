@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
+import psycopg
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 
 from bench import peers
@@ -37,6 +38,13 @@ def megabytes(worker: int) -> tuple[float, float]:
     """Of the worker, and of the processes that parse for it."""
     process = psutil.Process(worker)
     return process.memory_info().rss / 1e6, sum(child.memory_info().rss for child in process.children()) / 1e6
+
+
+def stored(stack: Stack) -> tuple[int, int]:
+    """Bytes in the blob store, and in the ledger."""
+    with psycopg.connect(stack.environment["FIELDLORE_DATABASE_URL"]) as connection:
+        [(ledger,)] = connection.execute("select pg_database_size(current_database())")
+    return sum(path.stat().st_size for path in (stack.folder / "blobs").rglob("*") if path.is_file()), ledger
 
 
 def throughput(data: Path, folder: Path) -> None:
@@ -75,10 +83,13 @@ def throughput(data: Path, folder: Path) -> None:
     with stacks.running(folder) as stack:
         workers = [stack.add_worker(wait=True) for _ in range(2)]
         for batch in (first, warming, timed):
-            before, started = stack.records(), time.monotonic()
+            before, held, started = stack.records(), stored(stack), time.monotonic()
             stack.publish(submitted(name, content, "brf", name=name) for name, content in batch.items())
             wait_for(stack, before + len(batch))
         streamed = time.monotonic() - started
+        blobs, ledger = ((now - then) / pages / 1e3 for now, then in zip(stored(stack), held, strict=True))
+        given = sum(map(len, timed.values())) / pages / 1e3
+        show("stored, kB a page", f"the files {given:.0f}  other blobs {blobs - given:.0f}  ledger {ledger:.1f}")
         found = {
             key: event["record"]
             for topic in ("records.validated", "records.review")

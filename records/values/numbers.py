@@ -26,6 +26,7 @@ def _number(groups_by_space: bool) -> re.Pattern[str]:
         rf"(?=[^\d\n\t]{{0,14}}\d)(?P<open>\()?(?P<sign>(?<![\w%)])[-−–]|(?<![^\t\n])[-−–] )?"
         rf"(?:(?<![a-z])(?P<before>{currency})\.?[ ]?(?P<inner>[-−–(])?|(?<![\w/])(?<!\d[.,:'])(?<!\w-))"
         rf"(?P<body>{spaced}\d(?:[\d.,']*\d)?|(?<![\w.])\.\d+)(?!\d|[/:]\d|-\d|[.,]\d)"
+        rf"(?P<exponent>e[-+]\d\d(?!\d))?"
         rf"(?:[ ]?(?P<scale>{any_of([*SCALES, *_LETTERS])})(?![\w²]))?"
         rf"(?:[ ]?(?P<after>{currency})(?![a-z]| ?\d))?"
         rf"(?P<close>\))?(?P<trail>-(?![\w-]| \d)| ?cr\b)?"
@@ -54,6 +55,8 @@ def _read_numbers(text: str, conventions: Conventions, currency: str | None) -> 
     folded = fold(text)
     for found in _number(conventions.groups_by_space).finditer(folded):
         values = _magnitudes(found["body"], conventions.decimal)
+        if found["exponent"]:  # as a spreadsheet saves it, with no thousands marked
+            values = [value.scaleb(int(found["exponent"][1:])) for value in _magnitudes(found["body"], None)[-1:]]
         sign = found["before"] or found["after"]
         scale = SCALES.get(found["scale"]) or (_LETTERS.get(found["scale"]) if sign else None)
         glued = not sign and not scale and re.match(r"[a-z]{3}|[a-z]+\d", folded[found.end("body") :][:8])
@@ -66,7 +69,7 @@ def _read_numbers(text: str, conventions: Conventions, currency: str | None) -> 
         texts = [plain(-value if negative else value) for value in values]
         first, *others = [scaled(value, scale) for value in texts] if scale else texts
         start = found.start() + bool(found["open"] and not bracketed)
-        parts = ("body", "after", "trail", *(["scale"] if scale else []), *(["close"] if bracketed else []))
+        parts = ("body", "exponent", "after", "trail", *(["scale"] if scale else []), *(["close"] if bracketed else []))
         codes = _CURRENCIES.get(sign, [None])
         yield Reading(
             start,

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _PLAIN = {"ø": "o", "ß": "s", "æ": "a", "ł": "l", "đ": "d", "ı": "i", "’": "'", "‘": "'"}
+_PLAIN |= {chr(code): unicodedata.normalize("NFKC", chr(code)).lower() for code in range(0xFF01, 0xFF5F)}  # full width
 
 
 class _Folding(dict[int, str]):
