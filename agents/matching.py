@@ -56,18 +56,14 @@ class Matcher:
             yield from self.at_site(spec, site)
 
     def unreadable(self, spec: FieldSpec, rule: Rule) -> Iterator[Span]:
-        """Text beside one of the rule's labels that is no value of the field's type."""
+        """Text beside one of the rule's labels, or figures below it, that is no value of the field's type."""
+        read = self.view.document.read
         for site in sites_of(self.view, rule.labels, self.every_label) if rule.labels else []:
             is_heading = self.view.place(site.label[0])[1].kind == "heading"
-            if (
-                site.kind == "label"
-                and site.is_marked
-                and site.beside
-                and not is_heading
-                and not self.at_site(spec, site)
-            ):
-                if squash(self.view.document.read(site.beside[0][:1])) not in _NOT_STATED:
-                    yield site.beside[0][:1]
+            regions = site.beside or [span for span in site.below if re.fullmatch(r"\S*\d\S*", read(span[:1]))]
+            if site.kind == "label" and site.is_marked and regions and not is_heading and not self.at_site(spec, site):
+                if squash(read(regions[0][:1])) not in _NOT_STATED:
+                    yield regions[0][:1]
 
     def at_site(self, spec: FieldSpec, site: Site) -> list[Hit]:
         if site.kind == "prose":

@@ -22,6 +22,7 @@ UNSURE = {
     "> Rent: £900": "rent",
     "Interest: base rate + 2%": "rate",
     "Pets: Yes / No": "pets",
+    "Tenant,Term,Rent\nJo Specimen,47982,950\n": "term",
     "Tenant: Mr Jo Specimen and Mrs Kim Specimen": "tenant.name",
     "LANDLORD\n\nName: Kim Dummy": "tenant.name",
 }
