@@ -238,3 +238,16 @@ def test_documents_and_their_names_are_never_markup(serve, new_page, kind):
     page.locator(".upload a").click()
     expect(page.locator(".sheet")).to_contain_text(markup)
     assert page.locator("#planted").count() == 0
+
+
+def test_a_rival_that_opens_under_a_resting_pointer_does_not_take_the_highlight(serve, new_page):
+    page = new_page(serve())
+    upload(page, "property-application", {"form.pdf": (SAMPLES / "applications" / "application-form.pdf").read_bytes()})
+    page.locator(".upload a").click()
+    page.locator('[data-field="property.address"] .summary').click()
+    page.locator(".rivals li", has_text="Edinburgh").first.hover()
+    expect(page.locator(".mark.chosen")).to_have_count(1)
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".rivals li:hover")).to_have_count(1)
+    expect(page.locator(".mark.chosen")).to_have_count(3, timeout=5_000)

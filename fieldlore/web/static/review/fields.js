@@ -65,7 +65,8 @@ function rivals(review, name, result, shape) {
   const row = (one, n) =>
     h(
       "li",
-      { onpointerenter: () => review.highlight(one.evidence, false), onpointerleave: () => review.highlight(null, false) },
+      // Not on entering, which also fires when the list opens under a resting pointer.
+      { onpointermove: () => review.highlight(one.evidence, false), onpointerleave: () => review.highlight(null, false) },
       h("button.rival", { type: "button", title: "Show it on the page", onclick: () => review.highlight(one.evidence) }, h("strong", shown(one.value, shape, one.currency)), h("small", sentence(one.reason))),
       button([shape.is_list ? "Restore" : "Use", n < 9 && key(String(n + 1))], () => review.useRival(n)),
     );
