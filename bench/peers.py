@@ -7,6 +7,8 @@ from typing import Any
 
 import pypdfium2 as pdfium
 
+from documents.raw import Frame, RawPage, split_into_words
+
 
 def pages_in(path: Path) -> int:
     return len(pdfium.PdfDocument(path))
@@ -53,6 +55,12 @@ def _ocr() -> Any:
     return RapidOCR(params={"Global.log_level": "critical"})
 
 
-def rapid_ocr(path: Path, pages: int | None = None) -> None:
-    for page in list(pdfium.PdfDocument(path))[:pages]:
-        _ocr()(page.render(scale=200 / 72).to_numpy())
+def rapid_ocr(path: Path, number: int) -> RawPage:
+    """One page, in the form that Fieldlore's layout takes, so that it can be scored too."""
+    pixels = pdfium.PdfDocument(path)[number - 1].render(scale=200 / 72).to_numpy()
+    found, page = _ocr()(pixels), RawPage(number, "ocr", Frame.turned(pixels.shape[1], pixels.shape[0]))
+    for quad, text in zip(found.boxes, found.txts, strict=True) if getattr(found, "txts", None) else ():
+        (left, top), (right, bottom) = quad.min(axis=0).tolist(), quad.max(axis=0).tolist()
+        padding = (bottom - top) * 0.1  # which detection adds
+        page.words += split_into_words(text, (left, top + padding, right, bottom - padding))
+    return page

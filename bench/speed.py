@@ -8,14 +8,16 @@ import os
 import subprocess
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 from bench import peers
 from bench.common import cpu_seconds, scratch, show, teach
+from documents.cache import cached_pages
 from documents.tuning import collect_rarely
 from fieldlore.wiring import SAMPLES
 from learning import evaluation, versions
@@ -98,16 +100,25 @@ def text(data: Path) -> None:
 
 
 def scans(data: Path) -> None:
-    paths, ours, theirs = labelled_files(data / "brf" / "labels.jsonl", scans=True), 0.0, 0.0
+    """RapidOCR's pages go into a cache of their own, where the same layout and template then find them."""
+    labels = data / "brf" / "labels.jsonl"
+    paths, spent = labelled_files(labels, scans=True), defaultdict[str, float](float)
     peers.rapid_ocr(paths[0], 1)
-    with scratch(cached=False) as services:
+    with scratch(cached=False) as ours, scratch(cached=False) as theirs:
         for path in paths:
-            ours += timed(stages.read_document, services, files.from_file(services, path))[0]
-            theirs += timed(peers.rapid_ocr, path)[0]
-    pages = sum(map(peers.pages_in, paths))
+            spent["fieldlore"] += timed(stages.read_document, ours, files.from_file(ours, path))[0]
+            pages = cached_pages(
+                path.read_bytes(), peers.pages_in(path), partial(peers.rapid_ocr, path), theirs.reading
+            )
+            spent["RapidOCR"] += timed(list, pages)[0]
+        for name, services in (("fieldlore", ours), ("RapidOCR", theirs)):
+            version = services.catalogue.pin("brf").version
+            labelled = [one for one in read_labelled(labels, version.template)[0] if one.path in paths]
+            cases = list(evaluation.load_cases(services, version.template, labelled, 1))
+            figures = evaluation.measure(services, version, cases)[evaluation.ALL].figures()
+            show(f"scans, {name}", f"{spent[name] / sum(map(peers.pages_in, paths)):.1f} s a page  {figures}")
     show(
-        f"scans, {pages} pages",
-        f"s a page: fieldlore {ours / pages:.1f}  RapidOCR {theirs / pages:.1f}; {theirs / ours:.1f} times faster",
+        f"scans, {sum(map(peers.pages_in, paths))} pages", f"{spent['RapidOCR'] / spent['fieldlore']:.1f} times faster"
     )
 
 

@@ -39,6 +39,11 @@ class PatternStore:
             else QdrantClient(":memory:")
         )
 
+    def open(self) -> None:
+        """Ahead of the first query, which would otherwise do it. No server is asked anything."""
+        with self._lock:
+            _ = self._client
+
     def nearest(self, patterns: Sequence[Pattern], texts: Sequence[str]) -> list[Nearest]:
         """For each text, the indexes of its nearest patterns, with their similarities."""
         if not patterns or not texts:

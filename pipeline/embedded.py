@@ -22,7 +22,13 @@ log = structlog.get_logger()
 
 def run(services: Services, submissions: Iterable[Submission], jobs: int) -> Iterator[Record]:
     """Each submission's record, in order. A bad document gives a failed record; a fault of the machine raises."""
-    for job in ahead(services, lambda submission: stages.parse(services, submission), submissions, jobs):
+
+    def queued() -> Iterator[Submission]:
+        for submission in submissions:
+            yield submission
+            services.patterns.open()  # that takes most of a second, which the first document spends being parsed
+
+    for job in ahead(services, lambda submission: stages.parse(services, submission), queued(), jobs):
         yield finish(services, job)
 
 
