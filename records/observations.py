@@ -1,10 +1,12 @@
 """One span proposed for one field, with its evidence, its origin and its scores."""
 
 import hashlib
-from functools import cache
+import inspect
+import operator
+from functools import partial
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, model_serializer
+from pydantic import BaseModel, ConfigDict, Field
 
 from documents.model import Document, Span
 from documents.raw import Box
@@ -18,18 +20,12 @@ class Sparse(BaseModel):
 
     model_config = ConfigDict(extra="ignore")
 
-    @model_serializer(mode="wrap")
-    def _without_empty_keys(self, serialise: SerializerFunctionWrapHandler) -> Any:
-        content, own = serialise(self), self.__dict__
-        for key, default in _defaults(type(self)):
-            if own[key] == default:
-                content.pop(key, None)
-        return content
-
-
-@cache
-def _defaults(model: type[BaseModel]) -> list[tuple[str, Any]]:
-    return [(key, field.default) for key, field in model.model_fields.items() if not field.is_required()]
+    def __init_subclass__(cls, **options: Any) -> None:
+        """By a rule on each field, since a serialiser in Python would take a tenth of a worker's time."""
+        super().__init_subclass__(**options)
+        for name in inspect.get_annotations(cls).keys() & vars(cls).keys():
+            default = vars(cls)[name]
+            setattr(cls, name, Field(default, exclude_if=partial(operator.eq, default)))
 
 
 class Evidence(Sparse):

@@ -122,3 +122,10 @@ def test_a_draft_an_attachments_picture_and_an_upload_that_a_stopped_server_left
     assert api.delete("/record/fields", params={"key": f"memo/{made['id']}", "field": "fee"}).json()["record"][
         "values"
     ] == {"issued": "2031-05-02"}
+
+
+def test_the_openapi_document_describes_a_record_down_to_its_evidence(serve):
+    schemas = client(serve()).get("/openapi.json").json()["components"]["schemas"]
+    assert [name for name, schema in schemas.items() if not schema] == []
+    assert {"values", "fields", "revision"} <= schemas["Record"]["properties"].keys()
+    assert schemas["Evidence"]["required"] == ["text"]
