@@ -8,6 +8,8 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Callable, Container
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -24,8 +26,11 @@ from bench.stack import Stack, submitted
 from documents.tuning import collect_rarely
 from fieldlore.wiring import SAMPLES
 from pipeline import embedded, files
+from pipeline.services import Services
+from records.record import Record
 
-COPIES = 4  # of each report, with other bytes, so that each is parsed
+COPIES = 6  # of each report in a round, with other bytes, so that each is parsed
+ROUNDS = 3
 SOAKED = 10_000
 
 
@@ -47,49 +52,44 @@ def stored(stack: Stack) -> tuple[int, int]:
     return sum(path.stat().st_size for path in (stack.folder / "blobs").rglob("*") if path.is_file()), ledger
 
 
+def run_embedded(services: Services, batch: dict[str, bytes]) -> list[Record]:
+    given = (files.from_bytes(services, data, name, template="brf", document_id=name) for name, data in batch.items())
+    return list(embedded.run(services, given, 2))
+
+
+def run_streamed(stack: Stack, batch: dict[str, bytes]) -> None:
+    before = stack.records()
+    stack.publish(submitted(name, content, "brf", name=name) for name, content in batch.items())
+    wait_for(stack, before + len(batch))
+
+
+def seconds_uncached(services: Services, run: Callable[[dict[str, bytes]], object], batch: dict[str, bytes]) -> float:
+    """The pages leave the cache afterwards, so that the other side must parse them too."""
+    started = time.monotonic()
+    run(batch)
+    spent = time.monotonic() - started
+    assert services.reading.cache
+    for content in batch.values():
+        shutil.rmtree(services.reading.cache / hashlib.sha256(content).hexdigest())
+    return spent
+
+
+def stage_seconds(folder: Path, names: Container[str]) -> dict[str, float]:
+    seconds = defaultdict[str, float](float)
+    for line in (line for log in folder.glob("worker-*.log") for line in log.read_text().splitlines()):
+        if '"done"' in line and (said := json.loads(line))["document"].removeprefix("brf/") in names:
+            seconds[said["stage"]] += said["seconds"]
+    return seconds
+
+
 def throughput(data: Path, folder: Path) -> None:
-    """Both sides first read every report once, untimed. That round also shows that they give the same records."""
+    """After two untimed rounds the sides take turns, so that a busy machine slows both alike."""
     paths = labelled_files(data / "brf" / "labels.jsonl", scans=False)
     first = {path.name: path.read_bytes() for path in paths}
-    with scratch() as services:
-        expected = list(
-            embedded.run(
-                services, (files.from_bytes(services, b, n, template="brf", document_id=n) for n, b in first.items()), 2
-            )
-        )
-        documents = (services.document(record.document.sha256) for record in expected)
-        plain = [
-            path
-            for path, one in zip(paths, documents, strict=True)
-            if one and all(page.source != "ocr" for page in one.pages)
-        ]
-        rounds = [
-            {f"{copy}-{path.name}": first[path.name] + b"\n" * copy for path in plain} for copy in range(1, COPIES + 2)
-        ]
-        warming, timed = rounds[0], {name: content for one in rounds[1:] for name, content in one.items()}
-        for batch in (warming, timed):
-            started = time.monotonic()
-            list(
-                embedded.run(
-                    services,
-                    (files.from_bytes(services, b, n, template="brf", document_id=n) for n, b in batch.items()),
-                    2,
-                )
-            )
-        alone, pages = time.monotonic() - started, COPIES * sum(map(peers.pages_in, plain))
-    assert services.reading.cache
-    for content in (*warming.values(), *timed.values()):  # so that the workers must parse them too
-        shutil.rmtree(services.reading.cache / hashlib.sha256(content).hexdigest())
-    with stacks.running(folder) as stack:
+    with scratch() as services, stacks.running(folder) as stack:
         workers = [stack.add_worker(wait=True) for _ in range(2)]
-        for batch in (first, warming, timed):
-            before, held, started = stack.records(), stored(stack), time.monotonic()
-            stack.publish(submitted(name, content, "brf", name=name) for name, content in batch.items())
-            wait_for(stack, before + len(batch))
-        streamed = time.monotonic() - started
-        blobs, ledger = ((now - then) / pages / 1e3 for now, then in zip(stored(stack), held, strict=True))
-        given = sum(map(len, timed.values())) / pages / 1e3
-        show("stored, kB a page", f"the files {given:.0f}  other blobs {blobs - given:.0f}  ledger {ledger:.1f}")
+        expected = run_embedded(services, first)
+        run_streamed(stack, first)
         found = {
             key: event["record"]
             for topic in ("records.validated", "records.review")
@@ -97,25 +97,34 @@ def throughput(data: Path, folder: Path) -> None:
         }
         same = sum(found[record.key] == record.model_dump(mode="json") for record in expected)
         show("the same records as embedded", f"{same} of {len(expected)}")
-        show(
-            f"throughput, {pages} pages",
-            f"embedded {pages / alone:.1f} a second, two workers {pages / streamed:.1f}: {alone / streamed:.0%}",
-        )
-        show(
-            "a worker, and its parsers",
-            "{:.0f} MB and {:.0f} MB".format(*max(megabytes(worker.pid) for worker in workers)),
-        )
-    for content in (*warming.values(), *timed.values()):
-        shutil.rmtree(services.reading.cache / hashlib.sha256(content).hexdigest())
-    seconds = defaultdict(list)
-    for line in (
-        line for log in folder.glob("worker-*.log") for line in log.read_text().splitlines() if '"done"' in line
-    ):
-        if (said := json.loads(line))["document"].removeprefix("brf/") in timed:
-            seconds[said["stage"]].append(said["seconds"])
+        documents = (services.document(record.document.sha256) for record in expected)
+        plain = [
+            path
+            for path, one in zip(paths, documents, strict=True)
+            if one and all(page.source != "ocr" for page in one.pages)
+        ]
+
+        def copies(start: int, count: int) -> dict[str, bytes]:
+            numbers = range(start, start + count)
+            return {f"{n}-{path.name}": first[path.name] + b"\n" * n for n in numbers for path in plain}
+
+        sides = (partial(run_embedded, services), partial(run_streamed, stack))
+        for side in sides:
+            seconds_uncached(services, side, copies(1, 1))
+        held, rounds = stored(stack), [copies(2 + n * COPIES, COPIES) for n in range(ROUNDS)]
+        spent = [[seconds_uncached(services, side, batch) for side in sides] for batch in rounds]
+        pages, (alone, streamed) = ROUNDS * COPIES * sum(map(peers.pages_in, plain)), map(sum, zip(*spent, strict=True))
+        each = ", ".join(f"{one / other:.0%}" for one, other in spent)
+        rates = f"embedded {pages / alone:.1f} a second, two workers {pages / streamed:.1f}"
+        show(f"throughput, {pages} pages", f"{rates}: {alone / streamed:.0%}; by round {each}")
+        blobs, ledger = ((now - then) / pages / 1e3 for now, then in zip(stored(stack), held, strict=True))
+        given = sum(len(content) for batch in rounds for content in batch.values()) / pages / 1e3
+        show("stored, kB a page", f"the files {given:.0f}  other blobs {blobs - given:.0f}  ledger {ledger:.1f}")
+        sizes = max(megabytes(worker.pid) for worker in workers)
+        show("a worker, and its parsers", "{:.0f} MB and {:.0f} MB".format(*sizes))
+    times = stage_seconds(folder, {name for batch in rounds for name in batch})
     show(
-        "stage times while busy, ms a page",
-        "  ".join(f"{stage} {1000 * sum(spent) / pages:.0f}" for stage, spent in seconds.items()),
+        "stage times while busy, ms a page", "  ".join(f"{stage} {1000 * s / pages:.0f}" for stage, s in times.items())
     )
 
 
