@@ -1,5 +1,7 @@
 import csv
 import json
+import subprocess
+import sys
 from datetime import datetime
 
 import openpyxl
@@ -27,6 +29,12 @@ def test_three_lines_of_python_give_a_record(desk):
         "185000",
         "£185,000",
     )
+
+
+def test_a_first_run_which_loads_the_embedding_model_says_nothing_but_its_summary():
+    command = [sys.executable, "-m", "fieldlore", "extract", "-t", "property-application", LETTER]
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert run.stderr == "1 validated, 0 to review, 0 failed.\n"
 
 
 def test_the_demo_shows_a_wrong_reading_and_the_replay_that_mends_it(fieldlore, desk):
