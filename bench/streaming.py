@@ -148,9 +148,9 @@ def latency(_: Path, folder: Path) -> None:
         return spent[20:]  # by then both workers have had each stage
 
     with stacks.running(folder, folder / "home") as stack:
-        for _worker in range(2):
-            stack.add_worker(wait=True)
+        workers = [stack.add_worker(wait=True) for _worker in range(2)]
         spent = asyncio.run(one_by_one(stack.broker.servers))
+        show("a worker with the encoder loaded", f"{max(megabytes(worker.pid)[0] for worker in workers):.0f} MB")
     show("one idle one-page PDF", f"median {median(spent):.2f} s, 95th percentile {quantiles(spent, n=20)[-1]:.2f} s")
 
 

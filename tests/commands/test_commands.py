@@ -31,10 +31,12 @@ def test_three_lines_of_python_give_a_record(desk):
     )
 
 
-def test_a_first_run_which_loads_the_embedding_model_says_nothing_but_its_summary():
-    command = [sys.executable, "-m", "fieldlore", "extract", "-t", "property-application", LETTER]
+def test_a_first_run_which_loads_the_embedding_model_says_nothing_but_its_summary(tmp_path):
+    form = SAMPLES / "applications" / "application-form.pdf"
+    command = [sys.executable, "-m", "fieldlore", "extract", "-t", "property-application", form]
     run = subprocess.run(command, capture_output=True, text=True, check=True)
     assert run.stderr == "1 validated, 0 to review, 0 failed.\n"
+    assert list((tmp_path / "home" / "cache").glob("vectors-*"))
 
 
 def test_the_demo_shows_a_wrong_reading_and_the_replay_that_mends_it(fieldlore, desk):
