@@ -140,12 +140,13 @@ def growth(data: Path) -> None:
         fill(small, 1_000)
         fill(large, 10_000)
         for title, pair in pairs.items():
-            spent = [0.0, 0.0]
-            for path in paths:
-                for side, services in enumerate(pair):
-                    job = stages.parse(services, files.from_file(services, path, template=name))
-                    stages.retrieve(services, job)  # so that neither side pays for the other's embeddings
-                    spent[side] += timed(stages.finish, services, job)[0]
+            jobs = [[stages.parse(one, files.from_file(one, path, template=name)) for one in pair] for path in paths]
+            for services, own in zip(pair, zip(*jobs, strict=True), strict=True):
+                for job in own:  # so that neither side pays for the other's embeddings
+                    stages.retrieve(services, job)
+                services.patterns.forget_in_memory()  # Qdrant is asked again
+            times = [[timed(stages.finish, *side)[0] for side in zip(pair, both, strict=True)] for both in jobs]
+            spent = [sum(side) for side in zip(*times[WARM_UP:], strict=True)]
             show(title, f"{spent[1] / spent[0]:.2f} times the time for each document")
 
 
