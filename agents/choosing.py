@@ -147,6 +147,9 @@ def _in_period(options: list[Option], period: str | None) -> list[Observation]:
 
 def _combined(spec: FieldSpec, rule: Rule, found: list[Observation]) -> list[Observation]:
     found = sorted({one.span: one for one in found}.values(), key=lambda one: one.span)
+    if len(found) < rule.fewest:
+        doubt = f"the template expects at least {rule.fewest} parts, so one seems to be missing"
+        found = [one.model_copy(update={"doubt": one.doubt or doubt}) for one in found]
     if len(found) < 2:
         return found
     if rule.pick:

@@ -567,7 +567,7 @@ fields:
     otherwise:
       - {labels: *total, sections: tax_values, pick: first}
       - {totals: ["[Fastighetens] taxeringsvärde* ..."], pick: first}
-      - {labels: ["Taxeringsvärde* [för] (byggnad*|mark) ..."], combine: sum}
+      - {labels: ["Taxeringsvärde* [för] (byggnad*|mark) ..."], combine: sum, fewest: 2}
       - {labels: ["[Fastighetens|Fastigheternas] taxeringsvärde[t|n] [för ... fastighet*]"], sections: [notes, management], not_sections: overview, pick: first}
       - {phrases: ["taxeringsvärde* ... (uppgår till|uppgick till|är|var|om|på) [totalt] {} (kr|kronor|varav|och)", "taxeringsvärde* ... (uppgår till|uppgick till) {}"], sections: anywhere, pick: largest, sure: false}
       - {labels: [Taxeringsvärde], sections: overview, sure: false}

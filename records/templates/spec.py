@@ -77,6 +77,7 @@ class Rule(Strict):
     column: Terms = ()
     not_column: Terms = ()
     combine: Literal["sum", "join"] | None = None
+    fewest: int = Field(1, ge=1)
     pick: Literal["first", "last", "largest", "commonest"] | None = None
     sure: bool = True
     also: bool = False

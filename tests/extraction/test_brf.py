@@ -132,6 +132,12 @@ def test_a_report_that_contradicts_itself_fails_the_check_and_shows_the_figures(
     assert (record.status, bool(failed.values)) == (status, True)
 
 
+def test_the_buildings_tax_value_alone_is_not_accepted_as_the_whole(desk):
+    assert report(desk).fields["tax_value"].accepted
+    record = report(desk, ("Taxeringsvärde mark", "Tomten"))
+    assert (record.values["tax_value"], record.fields["tax_value"].accepted) == ("20000000", False)
+
+
 def test_every_specialist_has_its_own_brief_and_schema():
     template = read_template(SHIPPED["brf"])
     assert len(template.specialists) >= 22
