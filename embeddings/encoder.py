@@ -1,7 +1,9 @@
 """Short texts become unit vectors. They are cached on disk, so that familiar documents never load the model."""
 
+import ctypes
 import hashlib
 import logging
+import platform
 import sqlite3
 import threading
 from collections.abc import Sequence
@@ -24,6 +26,13 @@ class EncoderUnavailable(OSError):
 
 
 @cache
+def _model(name: str) -> Any:
+    model = _load(name)
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)  # it would keep the 300 MB that reading the tokenizer took
+    return model
+
+
 def _load(name: str) -> Any:
     """On a GPU where torch finds one."""
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
@@ -82,7 +91,7 @@ class Encoder:
                 for (stored,) in store.execute("SELECT vector FROM vectors WHERE key = ?", (key,)).fetchall():
                     self._recent[text] = np.frombuffer(stored, np.float32)
             if new := [text for text in texts if text not in self._recent]:
-                vectors = _load(self.model).encode(
+                vectors = _model(self.model).encode(
                     new, batch_size=64, normalize_embeddings=True, show_progress_bar=False
                 )
                 self._recent.update(zip(new, vectors.astype(np.float32), strict=True))
