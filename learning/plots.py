@@ -17,7 +17,7 @@ def draw_learning_curve(points: list[tuple[int, Measure]], title: str, path: Pat
         axes.plot([size for size, _ in known], [value for _, value in known], marker="o", label=label)
     axes.set(title=f"{title}: learning curve", xlabel="documents taught", ylabel="percent", ylim=(0, 102))
     axes.grid(alpha=0.3)
-    axes.legend(loc="lower right")
+    figure.legend(loc="outside lower center", ncols=3)
     figure.savefig(path, dpi=130)
 
 
@@ -36,5 +36,5 @@ def draw_reliability(measure: Measure, title: str, path: Path) -> None:
     axes.set(
         title=f"{title}: reliability", xlabel="confidence", ylabel="share right", xlim=(-0.03, 1.07), ylim=(-0.07, 1.03)
     )
-    axes.legend(loc="lower right", fontsize=8)
+    figure.legend(loc="outside lower center", ncols=2, fontsize=8)
     figure.savefig(path, dpi=130)
