@@ -9,7 +9,7 @@ from agents.matching import Hit, Matcher
 from agents.routing import Routing
 from embeddings.view import Candidate
 from records.templates.spec import FieldSpec
-from records.values.addresses import BOX_LABELS
+from records.types.postal_address import BOX_LABELS
 
 LINES_BETWEEN_BOXES = 3
 COLUMN_WIDTH = 60  # points

@@ -12,7 +12,6 @@ from embeddings.patterns import PatternStore
 from embeddings.view import Candidate
 from records.templates.spec import FieldSpec, Template
 from records.templates.terms import spellings
-from records.values.kinds import WORDED
 
 MOST_LABELS_COMPARED = 80
 MOST_KEPT = 3
@@ -79,7 +78,7 @@ def similar_options(search: RuleSearch, store: PatternStore, name: str, claimed:
 
 def _labelled(search: RuleSearch, spec: FieldSpec) -> list[Candidate]:
     view = search.view
-    if spec.type not in WORDED or spec.pattern:
+    if not spec.kind.is_worded or spec.pattern:
         return view.typed(spec)
     grouped = [
         candidate for group in view.document.groups for candidate in search.matcher.values_in(spec, group.value)[:1]

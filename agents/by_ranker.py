@@ -9,13 +9,13 @@ from agents.by_rules import OUTSIDE, RuleSearch
 from agents.entities import choosing as entities
 from agents.entities.finding import entities_in
 from agents.options import Option, observe
+from documents.folding import words_of
 from documents.model import Line
 from embeddings import ranker
 from embeddings.candidates import Frame, candidates_for
 from embeddings.features import Features, zones_of
 from embeddings.learned import Slot, slots_of
 from embeddings.view import Candidate, View, shape_of
-from records.values.text import words_of
 
 SHORTLIST = {"one": 20, "many": 40, "rows": 2_000}
 LEAST_ROW_SCORE = -4.0

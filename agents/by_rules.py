@@ -8,14 +8,13 @@ from agents.labels import sites_of
 from agents.matching import Hit, Matcher
 from agents.options import Option, observe, period_of
 from agents.routing import Routing
+from documents.folding import fold
 from documents.model import Span
 from embeddings.view import View
 from records.observations import Evidence, Scope, evidence_for
 from records.templates.spec import FieldSpec, Rule, Template
 from records.templates.terms import is_term, term_pattern
-from records.values.addresses import BOX_LABELS
-from records.values.kinds import NUMERIC
-from records.values.text import fold
+from records.types.postal_address import BOX_LABELS
 
 MOST_EXCLUDED = 6  # kept as rivals
 NEARBY = 90  # characters, in a long line
@@ -183,6 +182,6 @@ class RuleSearch:
             anchor=hit.anchor[0],
             siblings=hit.siblings,
             period=period_of(view, view.header_at(hit.candidate.start))
-            if hit.kind != "phrase" and spec.type in NUMERIC
+            if hit.kind != "phrase" and spec.kind.is_numeric
             else "",
         )

@@ -7,14 +7,14 @@ from rapidfuzz import fuzz
 
 from agents.options import Option, Shortlist
 from agents.rows import joined_rows
+from documents.folding import fold
 from records.checks import operands
 from records.merging import cluster
 from records.observations import Finding, Observation, Part
 from records.templates.expressions import Undefined, evaluate
 from records.templates.spec import FieldSpec, Rule
-from records.values.kinds import WORDED, value_key
-from records.values.numbers import plain
-from records.values.text import fold
+from records.types import value_key
+from records.types.base import plain
 
 MOST_RIVALS = 6
 LEAST_SIMILARITY = {True: 0.65, False: 0.5}  # by whether any words could be the value
@@ -94,7 +94,7 @@ def _why_not(option: Option) -> str:
 def _most_similar(spec: FieldSpec, shortlist: Shortlist) -> list[Observation]:
     for option in shortlist.options:
         signals = option.observation.signals
-        least = max(LEAST_SIMILARITY[spec.type in WORDED and spec.type != "postal-address"], signals.get("other", 0))
+        least = max(LEAST_SIMILARITY[spec.kind.is_worded and spec.type != "postal-address"], signals.get("other", 0))
         if option.rule is None and signals["seed"] > least:
             reason = f"its label is only like the field's (similarity {signals['seed']:.2f})"
             return [
@@ -157,7 +157,7 @@ def _combined(spec: FieldSpec, rule: Rule, found: list[Observation]) -> list[Obs
         counts = Counter(keys)
         wanted = {"first": keys[0], "last": keys[-1], "commonest": counts.most_common(1)[0][0]}.get(rule.pick)
         wanted = wanted or max(
-            keys, key=lambda key: (len(key), key) if spec.type in WORDED or spec.type == "date" else Decimal(key)
+            keys, key=lambda key: (len(key), key) if spec.kind.is_worded or spec.type == "date" else Decimal(key)
         )
         tied = rule.pick == "commonest" and list(counts.values()).count(counts[wanted]) > 1
         return [

@@ -3,16 +3,14 @@
 import re
 
 from agents.labels import Site
+from documents.folding import fold, words_of
 from embeddings.view import Candidate, View
+from records import languages
 from records.templates.spec import FieldSpec
-from records.values.conventions import LOCALE_DATA
-from records.values.kinds import NUMERIC
-from records.values.text import fold, words_of
 
 _LABEL_WORDS, _LINKING, QUALIFYING = (
-    frozenset(map(fold, LOCALE_DATA[key])) for key in ("label_words", "linking_words", "qualifying_words")
+    frozenset(map(fold, languages.words(key))) for key in ("label_words", "linking_words", "qualifying_words")
 )
-_QUANTITIES = (*NUMERIC, "date", "duration", "time")
 RIVAL_REACH = 8  # characters: "£150 - £175", "£50 to £1,000"
 
 
@@ -36,10 +34,10 @@ def beside_label(view: View, spec: FieldSpec, site: Site, candidate: Candidate, 
     region = next((span for span in (*site.beside, *site.below) if span[0][0] <= candidate.start < span[0][1]), ())
     if spec.is_list or not region:
         return None
-    if spec.type in _QUANTITIES:
+    if spec.kind.is_quantity:
         lead = words_of(view.text[region[0][0] : candidate.start])
         if len([word for word in lead if word not in _LINKING]) > 1 or (
-            spec.type in NUMERIC and any(map(str.isdigit, lead))
+            spec.kind.is_numeric and any(map(str.isdigit, lead))
         ):
             return "other words stand between it and its label"
         return _one_of_two(view, spec, candidate)
@@ -58,7 +56,7 @@ def beside_label(view: View, spec: FieldSpec, site: Site, candidate: Candidate, 
 def _one_of_two(view: View, spec: FieldSpec, candidate: Candidate) -> str | None:
     following = (
         view.typed_within(spec, candidate.end, candidate.end + RIVAL_REACH)
-        if spec.type in _QUANTITIES and not spec.is_list
+        if spec.kind.is_quantity and not spec.is_list
         else []
     )
     is_joined = following and re.fullmatch(r" ?(?:[-–—/+]|[a-z]{2,4}) ?", view.text[candidate.end : following[0].start])

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from documents.folding import any_of, fold
 from documents.layout.groups import has_label, lines_below
 from documents.model import Cell, Range, Span
 from embeddings.view import View
+from records import languages
 from records.templates.terms import is_nearly_term, is_term, term_pattern
-from records.values.conventions import LOCALE_DATA
-from records.values.text import any_of, fold
 
 PROSE_REACH = 70  # characters
-_NOTE_REFERENCE = re.compile(rf"(?:{any_of(LOCALE_DATA['note_words'])}\.? ?)?\d\d?(?:, ?\d\d?)*")
+_NOTE_REFERENCE = re.compile(rf"(?:{any_of(languages.words('note_words'))}\.? ?)?\d\d?(?:, ?\d\d?)*")
 _RATE = re.compile(r" (?:@ ?|at )?[\d.,]+ ?%(?P<mark>:)? *")  # in the label, as in "Tax @ 20%"
 _AFTER_LABEL = re.compile(r"(?: ?\([^()\t\n]{0,40}\))?[ .*?#]*(?P<mark>[:=]|[-–—](?= ))?[ ]*")
 

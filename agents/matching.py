@@ -7,18 +7,17 @@ from typing import Literal
 
 from agents import doubts
 from agents.labels import Site, fuzzy_sites_of, sites_of
+from documents.folding import fold, squash
 from documents.model import Cell, Range, Span
 from embeddings.neighbourhoods import cell_above
 from embeddings.view import Candidate, View
+from records import languages
 from records.templates.spec import FieldSpec, Rule
 from records.templates.terms import is_term, phrase_patterns, term_pattern
-from records.values import addresses
-from records.values.conventions import LOCALE_DATA
-from records.values.kinds import NUMERIC, WORDED
-from records.values.text import fold, squash
+from records.types.postal_address import postcode_pattern
 
 Kind = Literal["label", "phrase", "caption", "total", "any", "fuzzy", "prose"]
-_NOT_STATED = frozenset(["", *map(squash, LOCALE_DATA["not_stated"])])
+_NOT_STATED = frozenset(["", *map(squash, languages.words("not_stated"))])
 _REST_OF_SENTENCE = re.compile(r"(?:[^.\n]|\.(?!\s)){0,90}")
 _LIST_SEPARATOR = re.compile(r"[;,]\s|\s(?:and|och|und|en|et)\s|^[-•*]\s")
 
@@ -72,7 +71,7 @@ class Matcher:
             unlabelled = (one for one in found if not re.search(r"\w ?:", self.view.text[site.label[1] : one.start]))
             return [Hit(one, "prose", site.label, doubts.in_sentence(self.view, spec, site, one)) for one in unlabelled]
         found = self._beside(spec, site)
-        siblings = len(found) if spec.type in NUMERIC and not spec.is_list else 1
+        siblings = len(found) if spec.kind.is_numeric and not spec.is_list else 1
         found = found or [candidate for span in site.below for candidate in self.values_in(spec, span, strict=True)]
         if not site.is_marked and _is_worded(spec):
             return [Hit(one, "prose", site.label, "nothing sets it apart from its label") for one in found]
@@ -123,7 +122,7 @@ class Matcher:
         if (
             strict
             and found
-            and (spec.pattern or spec.type in (*NUMERIC, "identifier"))
+            and (spec.pattern or spec.kind.is_numeric or spec.type == "identifier")
             and found[0].start > span[0][0] + 4
         ):
             return []
@@ -131,7 +130,7 @@ class Matcher:
 
     def _beside(self, spec: FieldSpec, site: Site) -> list[Candidate]:
         """A row's label has a figure in each column; any other label has one value."""
-        if spec.type not in NUMERIC:
+        if not spec.kind.is_numeric:
             regions = site.beside if spec.choices or spec.type in ("boolean", "email", "phone") else site.beside[:1]
             found = [candidate for span in regions for candidate in self.values_in(spec, span, not site.is_marked)]
             return found if spec.is_list or spec.choices or spec.type == "person-name" else found[:1]
@@ -163,7 +162,7 @@ class Matcher:
 
     def _address_in(self, spec: FieldSpec, span: Span) -> list[Candidate]:
         view = self.view
-        postcode = addresses.postcode_pattern(view.conventions.territory)
+        postcode = postcode_pattern(view.conventions.territory)
         lines: list[Range] = []
         for start, end in span:
             contact = re.search(r",? ?(\S+@\S+|\+?\d[\d ]{9,})", view.text[start:end])
@@ -207,7 +206,7 @@ class Matcher:
             for candidate in found:
                 lead = view.folded[start : candidate.start]
                 if not re.search(r"[\w\n]", lead) or (
-                    spec.type == "person-name" and lead.strip(". ") in LOCALE_DATA["honorifics"]
+                    spec.type == "person-name" and lead.strip(". ") in languages.words("honorifics")
                 ):
                     if after is None or after.match(view.folded, candidate.end):
                         yield Hit(candidate, "phrase", opening.span())
@@ -269,7 +268,7 @@ class Matcher:
 
 
 def _is_worded(spec: FieldSpec) -> bool:
-    return spec.type in WORDED and not spec.pattern
+    return spec.kind.is_worded and not spec.pattern
 
 
 def _is_lone_name(spec: FieldSpec, candidate: Candidate) -> bool:

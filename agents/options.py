@@ -6,7 +6,7 @@ from embeddings.neighbourhoods import neighbourhood
 from embeddings.view import Candidate, View
 from records.observations import Evidence, Observation, Part, Route, Scope, Sparse, evidence_for
 from records.templates.spec import FieldSpec
-from records.values.dates import find_dates
+from records.types.date import find_dates
 
 _YEARS = re.compile(r"(?<!\d)((?:19|20)\d\d)(?:/(\d\d))?(?!\d)")
 

@@ -8,12 +8,12 @@ from agents.doubts import QUALIFYING
 from agents.entities import choosing as entities
 from agents.options import Option
 from agents.rows import joined_rows
+from documents.folding import squash, words_of
 from embeddings import ranker
 from embeddings.learned import FieldModel, slots_of
 from records.observations import Finding, Observation
 from records.templates.spec import FieldSpec
-from records.values.kinds import value_key
-from records.values.text import squash, words_of
+from records.types import value_key
 
 SIGNALS = ("ranker", "positive", "negative", "seed", "bias")
 MOST_RIVALS = 5

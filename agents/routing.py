@@ -3,13 +3,13 @@
 import re
 from typing import Literal
 
+from documents.folding import fold
 from documents.layout.shapes import is_figure, is_period
 from embeddings.patterns import PatternStore
 from embeddings.view import View
 from records.observations import Route
 from records.templates.spec import Template
 from records.templates.terms import is_nearly_term, is_term, spellings
-from records.values.text import fold
 
 Layer = Literal["keyword", "fuzzy", "embedding", "model"]
 LEAST_SIMILARITY = 0.85

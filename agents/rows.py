@@ -9,18 +9,17 @@ from decimal import Decimal
 from agents.by_ranker import in_real_table, row_at
 from agents.by_rules import OUTSIDE, RuleSearch
 from agents.options import Option, observe, period_of
+from documents.folding import fold
 from documents.layout.shapes import digits_of, is_figure
 from documents.model import Document, Line, Row, Span
 from embeddings.view import Candidate, View
+from records import languages
 from records.observations import Observation, Part
 from records.templates.spec import FieldSpec, Rule
 from records.templates.terms import is_term, term_pattern
-from records.values.conventions import LOCALE_DATA
-from records.values.kinds import NUMERIC
-from records.values.numbers import NO_PERCENT_SIGN
-from records.values.text import fold
+from records.types.base import ReadingDoubt
 
-_TOTALS = tuple(LOCALE_DATA["total_words"])
+_TOTALS = tuple(languages.words("total_words"))
 
 
 def row_options(search: RuleSearch, name: str) -> list[Option]:
@@ -76,7 +75,7 @@ def doubt_unread_cells(view: View, field: FieldSpec, options: list[Option]) -> N
         _, line, number = view.place(option.observation.span[0][0])
         if line.table is not None and (at := line.cells[number].column) is not None:
             by_table[line.table].append(option)
-            if field.columns[option.slot].type in NUMERIC and option.observation.signals.get("ranker", 1) > 0:
+            if field.columns[option.slot].kind.is_numeric and option.observation.signals.get("ranker", 1) > 0:
                 columns[line.table, at] = option.slot
     for (table, at), slot in columns.items():
         spec = field.columns[slot]
@@ -159,7 +158,7 @@ def _cells_for(
                     max(
                         found,
                         key=lambda candidate: (
-                            abs(Decimal(candidate.value)) if spec.type in NUMERIC else candidate.value
+                            abs(Decimal(candidate.value)) if spec.kind.is_numeric else candidate.value
                         ),
                     )
                 ]
@@ -178,7 +177,10 @@ def _in_cell(search: RuleSearch, spec: FieldSpec, rule: Rule, span: Span) -> lis
     whole = spec.type in ("text", "organization") and not spec.pattern
     if rule.labels and term_pattern(rule.labels).search(header):
         found = [view.worded(spec, span, "cell")] if whole else search.matcher.values_in(spec, span)
-        return [replace(c, reading=None) if c.reading and c.reading.doubt == NO_PERCENT_SIGN else c for c in found]
+        return [
+            replace(c, reading=None) if c.reading and c.reading.doubt_code is ReadingDoubt.NO_PERCENT_SIGN else c
+            for c in found
+        ]
     if rule.any_value and whole:  # the row's label
         line = view.place(span[0][0])[1]
         if line.repeat and not in_real_table(line):

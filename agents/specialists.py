@@ -10,7 +10,7 @@ from records.checks import fields_in, holds, operands
 from records.observations import Extraction, Finding, Observation
 from records.templates.expressions import ExpressionError
 from records.templates.spec import Check, Template
-from records.values.kinds import value_key
+from records.types import value_key
 
 Readings = list[list[Observation]]
 

@@ -8,13 +8,13 @@ from typing import Any
 
 from agents.asking.orchestrator import answer_question
 from bench.common import scratch, show, teach
+from documents.folding import squash
 from embeddings.view import View
 from fieldlore.wiring import default_jobs
 from learning import evaluation
 from learning.labelled import read_labelled
 from pipeline import embedded, files, stages
 from pipeline.services import Services
-from records.values.text import squash
 
 TAUGHT = (("ad-buy", 10), ("ad-buy", 50), ("receipts", 32), ("nda", 50))
 

@@ -3,20 +3,20 @@
 import re
 from collections.abc import Iterator
 
+from documents.folding import squash
 from documents.layout.groups import lines_below
 from documents.model import Cell, Range, Span
 from embeddings.neighbourhoods import is_prose
 from embeddings.view import Candidate, View, shape_of
+from records import languages
 from records.templates.spec import FieldSpec
-from records.values.contacts import LEGAL_FORMS, PARTICLES
-from records.values.conventions import LOCALE_DATA
-from records.values.kinds import WORDED
-from records.values.text import squash
+from records.types.organization import LEGAL_FORMS
+from records.types.person_name import PARTICLES
 
 Frame = tuple[str, str]  # the word before a value, and the word or mark after it
 LONGEST_NAME = 10  # words
 LONGEST_FRAMED = 400  # characters
-_LINKS = frozenset([*LOCALE_DATA["name_links"], *PARTICLES])
+_LINKS = frozenset([*languages.words("name_links"), *PARTICLES])
 _WORD = re.compile(r"[^\s(\[“\"‘]\S*?(?=[,;:)\]”\"]*(?:\s|$)|\()|&")
 
 
@@ -33,7 +33,7 @@ def frame_around(view: View, start: int, end: int) -> Frame | None:
 def _candidates(view: View, spec: FieldSpec, frames: tuple[Frame, ...]) -> list[Candidate]:
     found = {candidate.span: candidate for candidate in view.typed(spec)}
     spans: list[tuple[Span, str]] = []
-    if spec.type in WORDED and not spec.pattern:
+    if spec.kind.is_worded and not spec.pattern:
         spans = [*_worded_spans(view, spec.type == "postal-address"), *_framed(view, frames)]
     elif spec.type == "identifier" and not spec.pattern:
         values = [group.value[:1] for group in view.document.groups]

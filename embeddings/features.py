@@ -12,19 +12,19 @@ from decimal import Decimal
 from functools import cache, lru_cache, partial
 from itertools import groupby
 
+from documents.folding import fold, squash, words_of
 from documents.layout.groups import lines_below
 from documents.model import Cell, Line
 from embeddings.neighbourhoods import cell_above, is_prose, label_before
 from embeddings.view import Candidate, View
+from records import languages
 from records.templates.spec import FieldSpec
-from records.values.addresses import STREET_WORDS, postcode_pattern
-from records.values.contacts import LEGAL_FORMS
-from records.values.conventions import LOCALE_DATA
-from records.values.kinds import NUMERIC, WORDED, value_key
-from records.values.text import fold, squash, words_of
+from records.types import value_key
+from records.types.organization import LEGAL_FORMS
+from records.types.postal_address import STREET_WORDS, postcode_pattern
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d[\d.,/:-]*\d|\d|[\t\n]|[^\w\s]")
-_LABEL_WORDS = frozenset(map(fold, LOCALE_DATA["label_words"]))
+_LABEL_WORDS = frozenset(map(fold, languages.words("label_words")))
 _FIGURES = re.compile(r"\d[^\s]*")
 WINDOW = 14  # words on either side, in prose
 
@@ -193,7 +193,7 @@ def _shape(view: View, spec: FieldSpec, candidate: Candidate) -> list[str]:
     pieces, reading = text.split(), candidate.reading
     found = [f"source:{candidate.source}", f"length:{_bucket(len(text))}", f"count:{min(len(pieces), 9)}"]
     found += [f"lines:{len(candidate.span)}", f"outline:{_outline(text)[:9]}"]
-    if spec.type in WORDED:
+    if spec.kind.is_worded:
         words = _words(" ".join(view.folded[start:end] for start, end in candidate.span))
         found += [f"inside={word}" for word in dict.fromkeys(words[:12])]
         found += [
@@ -265,7 +265,7 @@ class _Context:
         self.first = {key: index for index, key in reversed(list(enumerate(self.keys)))}
         self.order = {key: rank for rank, key in enumerate(dict.fromkeys(self.keys))}
         self.ranks: dict[tuple[str, str], int] = {}
-        if spec.type in (*NUMERIC, "date"):
+        if spec.kind.is_numeric or spec.kind.is_date:
             self.shapes = [self._kind(candidate) for candidate in candidates]
             for shape in set(self.shapes):
                 alike = {key for key, other in zip(self.keys, self.shapes, strict=True) if other == shape}
@@ -274,7 +274,7 @@ class _Context:
                 self.ranks[shape, ""] = len(ordered)
 
     def _kind(self, candidate: Candidate) -> str:
-        return "decimal" if self.spec.type in NUMERIC and "." in str(candidate.value) else "whole"
+        return "decimal" if self.spec.kind.is_numeric and "." in str(candidate.value) else "whole"
 
     def of(self, index: int) -> list[str]:
         key, candidate = self.keys[index], self.candidates[index]
@@ -295,7 +295,7 @@ class _Context:
                 if 0 <= other < len(self.candidates) and self.spec.type == "date"
             ]
             found += [f"range:{side}" for side, gap in gaps if gap < 8]
-        if self.spec.type in WORDED:
+        if self.spec.kind.is_worded:
             spread = self.view.remember("spread", lambda: Counter(re.findall(r"[^\W_]+", self.view.folded)))
             words = re.findall(r"[^\W_]+", self.view.folded[candidate.span[0][0] : candidate.span[0][1]])
             found += (

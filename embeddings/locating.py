@@ -11,7 +11,7 @@ from embeddings.view import Candidate, View
 from records.corrections import Place
 from records.observations import Evidence
 from records.templates.spec import FieldSpec
-from records.values.kinds import WORDED, value_key
+from records.types import value_key
 
 LEAST_LIKENESS = 80
 LONGEST_LITERAL = 2_000
@@ -21,7 +21,7 @@ def exactly(view: View, spec: FieldSpec, value: Any, candidates: list[Candidate]
     """Every span that states the value, whether or not it has a candidate's shape."""
     key = value_key(spec, value)
     found = [c for c in candidates or candidates_for(view, spec) if value_key(spec, c.value) == key]
-    return found if found or candidates or spec.type not in (*WORDED, "identifier") else literally(view, spec, key)
+    return found if found or candidates or not spec.kind.is_verbatim else literally(view, spec, key)
 
 
 def literally(view: View, spec: FieldSpec, key: str) -> list[Candidate]:
@@ -34,7 +34,7 @@ def literally(view: View, spec: FieldSpec, key: str) -> list[Candidate]:
 
 def nearly(spec: FieldSpec, value: Any, candidates: list[Candidate]) -> list[Candidate]:
     """The spans most like a text that was typed with a slip, misread by OCR or spelt another way."""
-    if spec.type not in (*WORDED, "identifier"):
+    if not spec.kind.is_verbatim:
         return []
     keys = [value_key(spec, candidate.value) for candidate in candidates]
     best = process.extractOne(value_key(spec, value), keys, scorer=fuzz.ratio, score_cutoff=LEAST_LIKENESS)

@@ -2,16 +2,16 @@
 
 import re
 
+from documents.folding import any_of
 from documents.model import Cell, Document, Range
-from records.values.conventions import LOCALE_DATA
-from records.values.numbers import SCALES
-from records.values.text import any_of
+from records import languages
+from records.types.numbers import SCALES
 
 Scale = tuple[int, Range | None]
-_UNITS = SCALES | dict.fromkeys(LOCALE_DATA["whole_units"], 1)
+_UNITS = SCALES | dict.fromkeys(languages.words("whole_units"), 1)
 _UNIT = re.compile(rf"(?<![\w/])(?<!\d )(?<!\d\n){any_of(_UNITS)}(?![\w/])(?! per\b)")
-_AMOUNTS = re.compile(rf"\b{any_of(LOCALE_DATA['amount_words'])}\b")
-_EVERYWHERE = re.compile(rf"\b{any_of(LOCALE_DATA['everywhere_words'])}\b")
+_AMOUNTS = re.compile(rf"\b{any_of(languages.words('amount_words'))}\b")
+_EVERYWHERE = re.compile(rf"\b{any_of(languages.words('everywhere_words'))}\b")
 _SENTENCE_END = re.compile(r"[.!?]\s|[\n\t]")
 LINES_TO_TABLE = 3
 

@@ -5,22 +5,23 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from documents.folding import fold, squash, words_of
 from documents.model import Cell, Column, Document, Line, Range, Row, Span
 from embeddings.scales import Scales
+from records import languages
+from records.conventions import settle
 from records.submission import Submission
 from records.templates.spec import FieldSpec, Template
 from records.templates.terms import OPENING, openings
-from records.values import addresses, numbers
-from records.values.conventions import LOCALE_DATA, Reading, settle
-from records.values.kinds import NUMERIC, find_values
-from records.values.text import fold, squash, words_of
+from records.types import numbers
+from records.types.base import Reading, ReadingDoubt
 
 T = TypeVar("T")
-_NOTE_WORDS = frozenset(LOCALE_DATA["note_words"])
+_NOTE_WORDS = frozenset(languages.words("note_words"))
 
 
 @dataclass(slots=True)
@@ -133,7 +134,7 @@ class View:
         joints = [self.text[end] if self.text[end : end + 1] == " " else "\n" for _, end in lines]
         text = "".join(self.text[start:end] + joint for (start, end), joint in zip(lines, joints, strict=True))[:-1]
         positions = [position for start, end in lines for position in range(start, end + 1)]
-        reading = addresses.read_address(text, self.conventions)
+        reading = spec.kind.from_words(spec, text, self.conventions)
         parts: dict[str, Span] = {
             name: ((positions[a], positions[b - 1] + 1),) for name, (a, b) in reading.parts.items()
         }
@@ -141,11 +142,11 @@ class View:
 
     def _typed(self, spec: FieldSpec) -> list[Candidate]:
         candidates = []
-        for reading in find_values(spec, self.text, self.conventions):
+        for reading in spec.kind.find(spec, self.text, self.conventions):
             candidate = Candidate(((reading.start, reading.end),), reading.value, reading)
             if spec.type == "postal-address":
                 candidate.parts = {name: (place,) for name, place in reading.parts.items()}
-            if spec.type in NUMERIC and not self._read_in_context(spec, candidate, reading):
+            if spec.kind.is_numeric and not self._read_in_context(spec, candidate, reading):
                 continue
             candidates.append(candidate)
         return candidates
@@ -161,8 +162,11 @@ class View:
             follows_note = next((word for word in reversed(before) if not word.isdigit()), "") in _NOTE_WORDS
             if follows_note or fold(header).strip(". ") in _NOTE_WORDS:
                 return False
-        if reading.doubt == numbers.NO_PERCENT_SIGN and "%" in header + self.text[line.start : line.cells[0].end][:60]:
-            candidate.reading = replace(reading, doubt=None)
+        if (
+            reading.doubt_code is ReadingDoubt.NO_PERCENT_SIGN
+            and "%" in header + self.text[line.start : line.cells[0].end][:60]
+        ):
+            candidate.reading = reading.undoubted()
         if spec.type == "money" and spec.scaled and not reading.scaled:
             alone = (cell.start, cell.end) == (reading.start, reading.end)
             if (alone and line.table is not None) or not reading.currency:

@@ -7,20 +7,41 @@ if TYPE_CHECKING:
     from fieldlore.api import Fieldlore, extract
     from fieldlore.settings import Settings
     from pipeline.deciding import CorrectionError
+    from records.conventions import Conventions
     from records.corrections import Correction
     from records.record import Record
     from records.templates.loading import TemplateError
+    from records.templates.spec import FieldSpec
+    from records.types.base import Reading, ReadingDoubt, ValueType
 
-__all__ = ["Correction", "CorrectionError", "Fieldlore", "Record", "Settings", "TemplateError", "extract"]
+__all__ = [
+    "Conventions",
+    "Correction",
+    "CorrectionError",
+    "FieldSpec",
+    "Fieldlore",
+    "Reading",
+    "ReadingDoubt",
+    "Record",
+    "Settings",
+    "TemplateError",
+    "ValueType",
+    "extract",
+]
 
 # Imported on first use, so that the command starts quickly.
 _HOMES = {
+    "Conventions": "records.conventions",
     "Correction": "records.corrections",
     "CorrectionError": "pipeline.deciding",
+    "FieldSpec": "records.templates.spec",
     "Fieldlore": "fieldlore.api",
+    "Reading": "records.types.base",
+    "ReadingDoubt": "records.types.base",
     "Record": "records.record",
     "Settings": "fieldlore.settings",
     "TemplateError": "records.templates.loading",
+    "ValueType": "records.types.base",
     "extract": "fieldlore.api",
 }
 

@@ -2,8 +2,8 @@
 
 import csv
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -14,20 +14,18 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.comments import Comment
 from openpyxl.styles import Font, PatternFill
 
+from records.conventions import of_locale
 from records.observations import Evidence
 from records.record import Record
 from records.templates.spec import FieldSpec, Template
-from records.values.conventions import of_locale
-from records.values.kinds import NUMERIC
 
-_FORMATS = {"money": "#,##0.00", "percent": "0.00%", "date": "yyyy-mm-dd", "integer": "0"}
 _UNSURE = PatternFill("solid", fgColor="FFF2B3")
 
 
 @dataclass
 class Cell:
     value: Any
-    type: str = "text"
+    number_format: str = "General"
     pages: str = ""
     doubt: str = ""
 
@@ -118,13 +116,12 @@ def _table(name: str, spec: FieldSpec, records: list[Record]) -> Sheet:
 def _cell(record: Record, name: str, spec: FieldSpec, value: Any, evidence: list[Evidence]) -> Cell:
     result = record.fields[name]
     pages = ", ".join(map(str, sorted({piece.page for piece in evidence if piece.page and piece.role == "value"})))
-    cell = Cell(value, "text", pages, "" if result.accepted else result.reason or result.status)
+    cell = Cell(value, pages=pages, doubt="" if result.accepted else result.reason or result.status)
     if isinstance(value, list):
         cell.value = "; ".join(map(str, value))
-    elif spec.type in NUMERIC and re.fullmatch(r"-?\d+(\.\d+)?", str(value)):
-        cell.value, cell.type = Decimal(value), spec.type
-    elif spec.type == "date" and re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)):
-        cell.value, cell.type = date.fromisoformat(value), spec.type
+    elif value is not None and spec.kind.cell_format:
+        with suppress(ValueError, TypeError, ArithmeticError):  # read when the field had another type
+            cell.value, cell.number_format = spec.kind.to_operand(str(value)), spec.kind.cell_format
     return cell
 
 
@@ -139,7 +136,7 @@ def _write_xlsx(path: Path, sheets: list[Sheet]) -> None:
                 target = page.cell(row, column, ILLEGAL_CHARACTERS_RE.sub("", cell.value) if is_text else cell.value)
                 if is_text:
                     target.data_type = "s"
-                target.number_format = _FORMATS.get(cell.type, "General")
+                target.number_format = cell.number_format
                 if cell.doubt:
                     target.fill = _UNSURE
                     target.comment = Comment(ILLEGAL_CHARACTERS_RE.sub("", cell.doubt), "Fieldlore")

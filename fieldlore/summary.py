@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from pipeline.catalogue import Catalogue
 from records.record import Record
-from records.values.kinds import value_key
+from records.types import value_key
 
 MOST_NAMED = 5
 

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from agents.model.client import Budget, ModelDown, OutOfTokens
 from agents.model.prompts import DATA_NOT_ORDERS
 from agents.model.replies import object_in
+from documents.folding import squash, words_of
 from embeddings import locating
 from embeddings.learned import Version
 from embeddings.neighbourhoods import neighbourhood
@@ -21,8 +22,6 @@ from pipeline.services import Services
 from pipeline.stages import try_out
 from records.record import FieldResult
 from records.templates.spec import FieldSpec, Specialist, Template
-from records.values.kinds import NUMERIC
-from records.values.text import squash, words_of
 
 ROUNDS = 3
 LEAST_GAIN, WIDEST_GAP = 5, 15  # points
@@ -203,7 +202,7 @@ def classify(spec: FieldSpec, truth: Any, found: Any, result: FieldResult, pages
         return "missing"
     if spec.columns:
         return "table structure"
-    if spec.type in NUMERIC and truth is not None and not spec.is_list:
+    if spec.kind.is_numeric and truth is not None and not spec.is_list:
         wanted, got = Decimal(truth), Decimal(found)
         if wanted and got and abs(got / wanted).normalize() in (Decimal(10) ** power for power in (-6, -3, 3, 6)):
             return "magnitude"

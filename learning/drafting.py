@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any, get_args
+from typing import Any
 
 import yaml
 
@@ -17,7 +17,7 @@ from pipeline.stages import try_out
 from records.record import Record
 from records.submission import Submission
 from records.templates.loading import TemplateError, load_template
-from records.templates.spec import FieldType
+from records.types import type_names
 
 ATTEMPTS = 4
 LEAST_LIKENESS = 0.5
@@ -36,7 +36,7 @@ _MODEL_KEYS = (
 )
 _TASK = f"""Write the fields of a template that extracts values from documents like these samples.
 Answer with JSON: {{"fields": {{"total": {{"type": "money", "labels": ["Total due"]}}}}}}
-A field's keys: {", ".join(_MODEL_KEYS)}. Types: {", ".join(get_args(FieldType))}.
+A field's keys: {", ".join(_MODEL_KEYS)}. Types: {", ".join(type_names())}.
 labels are the printed words beside or above the value. phrases are running text with {{}} for the value.
 A table or a repeated group has the type rows, and columns that are fields too: their labels are the headers, or
 any_value true takes the value of that type in each row. Never put a sample's value into the template.

@@ -15,10 +15,10 @@ from learning.scoring import Tally, compare, is_among, items_of, score_field
 from pipeline import embedded, files, stages
 from pipeline.deciding import CorrectionError, Decider
 from pipeline.services import Services
+from records.conventions import of_locale
 from records.record import FieldResult, Record
 from records.submission import Submission
 from records.templates.spec import Template
-from records.values.conventions import of_locale
 
 ALL = "ALL"
 BINS = 10

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from records.record import Record
 from records.templates.entities import NAME
 from records.templates.spec import FieldSpec
-from records.values.kinds import value_key
+from records.types import value_key
 
 
 class Tally(BaseModel):

@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from agents.by_ranker import in_real_table
+from documents.folding import words_of
 from embeddings.view import View
+from records.conventions import Conventions
 from records.templates.spec import FieldSpec
-from records.values.conventions import Conventions
-from records.values.kinds import find_values
-from records.values.text import words_of
+from records.types import type_named
 
 Draft = dict[str, dict[str, Any]]  # fields, as a template file writes them
 _SHAPED = ("email", "date", "time", "percent", "duration", "postal-address", "money", "integer", "number", "boolean")
@@ -40,9 +40,7 @@ def as_term(text: str) -> str:
 def type_of_texts(texts: list[str], conventions: Conventions) -> str:
     """The first type that all of each text has the shape of."""
     for kind in _SHAPED:
-        readings = [
-            next(iter(find_values(FieldSpec.model_validate({"type": kind}), text, conventions)), None) for text in texts
-        ]
+        readings = [next(iter(type_named(kind).find(FieldSpec(type=kind), text, conventions)), None) for text in texts]
         pairs = list(zip(readings, texts, strict=True))
         if not all(
             one and one.end - one.start >= 0.7 * len(text) and not (kind == "percent" and one.doubt)
@@ -107,7 +105,7 @@ def _repeated(view: View) -> Draft:
     for members in groups.values():
         texts, columns = ["\n".join(lines) for lines in members.values()], dict[str, Any]()
         for kind in ("date", "time", "money", "email"):
-            readings = [find_values(FieldSpec.model_validate({"type": kind}), text, view.conventions) for text in texts]
+            readings = [type_named(kind).find(FieldSpec(type=kind), text, view.conventions) for text in texts]
             share = sum(any(kind != "money" or one.currency for one in found) for found in readings) / len(texts)
             if share > 0.5:
                 columns["price" if kind == "money" else kind] = {

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from documents.folding import squash
 from embeddings import locating
 from embeddings.learned import slots_of
 from embeddings.view import Candidate, View
@@ -10,8 +11,7 @@ from learning.lessons import Truth
 from records.observations import Evidence
 from records.templates.entities import NAME
 from records.templates.spec import FieldSpec
-from records.values.kinds import value_key
-from records.values.text import squash
+from records.types import value_key
 
 
 @dataclass

@@ -18,7 +18,7 @@ from embeddings.learned import Slot, slots_of
 from learning.lessons import Lesson
 from learning.targets import is_rejected, mentions, wanted
 from records.templates.spec import FieldSpec
-from records.values.kinds import WORDED, value_key
+from records.types import value_key
 
 # Before any example, the ranker believes the template.
 PRIOR = {
@@ -123,7 +123,7 @@ class SlotTrainer:
     def _frames(self, vocabulary: frozenset[str]) -> set[Frame]:
         """Where an example has no candidate's shape, the words on either side of it find such spans."""
         frames = set()
-        for lesson in (self.lessons[index] for index in self.taught if self.spec.type in (*WORDED, "identifier")):
+        for lesson in (self.lessons[index] for index in self.taught if self.spec.kind.is_verbatim):
             for one in wanted(self.field, self.slot, lesson.truths[self.name]):
                 if not locating.exactly(lesson.view, self.spec, one.value, candidates_for(lesson.view, self.spec)):
                     found = locating.exactly(lesson.view, self.spec, one.value)[:3]
@@ -141,7 +141,7 @@ class SlotTrainer:
         found = [(one, mentions(lesson.view, self.field, self.slot, one, pool.candidates)) for one in targets]
         right = {candidate.span for _, candidates in found for candidate in candidates}
         worded = [
-            (cs[0].value.lower().split(), one.value.split()) for one, cs in found if cs and self.spec.type in WORDED
+            (cs[0].value.lower().split(), one.value.split()) for one, cs in found if cs and self.spec.kind.is_worded
         ]
         spellings = {
             pair for printed, typed in worded if len(printed) == len(typed) for pair in zip(printed, typed, strict=True)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from documents.folding import fold
 from embeddings import locating
 from embeddings.candidates import candidates_for
 from embeddings.learned import slots_of
@@ -11,8 +12,6 @@ from embeddings.neighbourhoods import neighbourhood
 from learning.lessons import Lesson
 from learning.targets import mentions, wanted
 from records.templates.spec import Template
-from records.values.kinds import WORDED
-from records.values.text import fold
 
 _WORD = re.compile(r"[^\W\d_]+")
 MOST_TERMS = 150
@@ -81,7 +80,7 @@ def _labels_of_values(template: Template, lesson: Lesson) -> Iterable[str]:
         for slot, spec in slots_of(field).items():
             for one in wanted(field, slot, truth):
                 found = mentions(view, field, slot, one, candidates_for(view, spec))
-                found = found or (locating.exactly(view, spec, one.value) if spec.type in WORDED else [])
+                found = found or (locating.exactly(view, spec, one.value) if spec.kind.is_worded else [])
                 for candidate in found[:5]:
                     around = neighbourhood(view, candidate.start, candidate.end)
                     words = _WORD.findall(f"{around.label} {around.column} {around.after}")

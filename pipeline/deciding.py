@@ -6,6 +6,7 @@ from documents.model import Span
 from embeddings import locating
 from embeddings.candidates import candidates_for
 from embeddings.view import Candidate, View
+from records.conventions import Conventions
 from records.corrections import Decision, Place
 from records.observations import Evidence, evidence_for
 from records.record import FieldResult, Item
@@ -13,8 +14,6 @@ from records.review import type_of
 from records.templates.entities import NAME
 from records.templates.loading import suggest
 from records.templates.spec import FieldSpec
-from records.values.conventions import Conventions
-from records.values.kinds import WORDED, find_values, read_typed
 
 
 class CorrectionError(ValueError):
@@ -60,11 +59,11 @@ class Decider:
         )
 
     def parse(self, spec: FieldSpec, typed: Any) -> list[Any]:
-        if not (values := read_typed(spec, typed, self.conventions)):
+        if not (values := spec.kind.read_typed(spec, typed, self.conventions)):
             choices = f" {suggest(str(typed), spec.choices)}" if spec.choices else ""
             raise CorrectionError(f"The value cannot be read as {spec.type}.{choices}")
-        if spec.type == "money" and isinstance(typed, str):
-            for reading in find_values(spec, typed, self.conventions)[:1]:
+        if spec.kind.has_currency and isinstance(typed, str):
+            for reading in spec.kind.find(spec, typed, self.conventions)[:1]:
                 self.check_currency(spec, reading.currency)
         return values
 
@@ -115,7 +114,7 @@ class Decider:
         if span and self.view:
             if typed is not None:
                 return self.parse(spec, typed)[0], self._evidence(span)
-            if spec.type in WORDED:
+            if spec.kind.is_worded:
                 return self.view.worded(spec, span, "cell").value, self._evidence(span)
             if found := locating.touching(self.view.typed(spec), span):
                 self.check_currency(spec, found[0].reading.currency if found[0].reading else None)
@@ -134,7 +133,7 @@ class Decider:
             return values[0], []
         for value in values:
             if found := locating.exactly(self.view, spec, value):
-                return (value if spec.type in (*WORDED, "identifier") else found[0].value), found
+                return (value if spec.kind.is_verbatim else found[0].value), found
         return values[0], locating.nearly(spec, values[0], candidates_for(self.view, spec))
 
     def _span(self, place: Place) -> Span:

@@ -10,14 +10,14 @@ from embeddings.view import View
 from ledger.reviews import Example
 from pipeline.deciding import CorrectionError, Decider
 from pipeline.services import Services
+from records.conventions import of_locale
 from records.corrections import Correction, Decision, Entry
 from records.observations import Evidence
 from records.record import Item
 from records.review import type_of
 from records.templates.loading import TemplateError, suggest
-from records.templates.spec import Template
-from records.values.conventions import of_locale
-from records.values.kinds import NUMERIC, value_key
+from records.templates.spec import FieldSpec, Template
+from records.types import value_key
 
 
 def resolve(services: Services, correction: Correction, view: View | None = None) -> tuple[Entry, list[Example]]:
@@ -171,9 +171,7 @@ class _Resolver:
             del rows[index], items[index]
             return decider.of_list(rows, items)
         kept = {
-            column: _as_typed(columns[column].type, cell)
-            for row in rows[index : index + 1]
-            for column, cell in row.items()
+            column: _as_typed(columns[column], cell) for row in rows[index : index + 1] for column, cell in row.items()
         }
         row, item = decider.row(kept | correction.value if isinstance(correction.value, dict) else correction.value)
         rows[index : index + 1], items[index : index + 1] = [row], [item]
@@ -201,6 +199,6 @@ class _Resolver:
             raise CorrectionError(str(error)) from None
 
 
-def _as_typed(kind: str, cell: Any) -> Any:
+def _as_typed(spec: FieldSpec, cell: Any) -> Any:
     """A record's decimals are strings, which would be read by the document's conventions."""
-    return Decimal(cell) if cell is not None and kind in NUMERIC else cell
+    return Decimal(cell) if cell is not None and spec.kind.is_numeric else cell

@@ -8,8 +8,6 @@ from typing import Any
 from records.record import CheckResult, Coalesced, FieldResult
 from records.templates.expressions import ROUNDING, ExpressionError, Undefined, evaluate, names_in
 from records.templates.spec import Check, FieldSpec, Template
-from records.values.kinds import NUMERIC
-from records.values.numbers import plain
 
 
 def operands(fields: Mapping[str, FieldSpec], values: Mapping[str, Any], rounding: int = 1) -> dict[str, Any]:
@@ -93,14 +91,12 @@ def _operands_of(template: Template, fields: Mapping[str, Coalesced]) -> dict[st
 def _operand(field: FieldSpec, value: Any) -> Any:
     if isinstance(value, list):
         return [_operand(field, item) for item in value]
-    if value is not None and field.type in NUMERIC:
-        return Decimal(value)
-    return date.fromisoformat(value) if value and field.type == "date" else value
+    return None if value is None else field.kind.to_operand(value)
 
 
 def _as_value(field: FieldSpec, result: Any) -> Any:
     if isinstance(result, list):
         return [_as_value(field, item) for item in result if item is not None]
     if isinstance(result, Decimal):
-        return int(result) if field.type == "integer" else plain(result)
+        return field.kind.from_number(result)
     return result.isoformat() if isinstance(result, date) else result

@@ -57,7 +57,7 @@ def coalesce_field(
         result.observations = [_source(member) for known in clusters for member in known.members]
     if spec.is_list:
         result.items = [_item(spec, known) for known in taken]
-    elif spec.type == "postal-address":
+    elif spec.kind.components:
         result.components = {name: part for name, part in best.parts.items() if name in (spec.components or best.parts)}
     value: Any = [known.best.value for known in taken] if spec.is_list else best.value
     misread = any(

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from records.observations import Observation, Part
 from records.templates.spec import FieldSpec
-from records.values.addresses import component_key, compose
-from records.values.kinds import value_key
+from records.types import value_key
 
 _DIMENSIONS = {"entity": "entity", "semantic-role": "role", "effective-period": "period"}
 
@@ -38,10 +37,12 @@ def cluster(
     if not spec.coalesce.enabled:
         return [Cluster(one, [one]) for one in ordered]
     clusters: list[Cluster] = []
-    mentions = sorted(_mentions(ordered), key=lambda mention: (-len(mention.best.parts), -len(str(mention.best.value))))
+    mentions = sorted(
+        _mentions(spec, ordered), key=lambda mention: (-len(mention.best.parts), -len(str(mention.best.value)))
+    )
     comparable = defaultdict[object, list[Cluster]](list)  # so that a long list is not compared pair by pair
     for mention in mentions:
-        alike = comparable[None if spec.type == "postal-address" else value_key(spec, mention.best.value)]
+        alike = comparable[None if spec.kind.components else value_key(spec, mention.best.value)]
         fits = [
             (known, reason)
             for known in alike
@@ -76,16 +77,12 @@ def why_apart(spec: FieldSpec, one: Observation, other: Observation) -> str:
         return "coalescing is off"
     if mismatch := _scope_mismatch(spec, one, other):
         return mismatch
-    if spec.type == "postal-address":
-        ours, theirs = _keys(one), _keys(other)
-        if differing := [name for name in ours if theirs.get(name, ours[name]) != ours[name]]:
-            return f"its {differing[0]} differs"
-        if ("unit" in ours) != ("unit" in theirs):
-            return "only one of them names a unit"
+    if difference := spec.kind.difference(_keys(spec, one), _keys(spec, other)):
+        return difference
     return "its value differs" if value_key(spec, one.value) != value_key(spec, other.value) else "it was kept apart"
 
 
-def _mentions(observations: list[Observation]) -> list[Cluster]:
+def _mentions(spec: FieldSpec, observations: list[Observation]) -> list[Cluster]:
     """The separate boxes of one address are one mention."""
     mentions, blocks = [], defaultdict[str, list[Observation]](list)
     for one in observations:
@@ -97,7 +94,7 @@ def _mentions(observations: list[Observation]) -> list[Cluster]:
         parts: dict[str, Part] = {name: part for box in reversed(boxes) for name, part in box.parts.items()}
         whole = boxes[0].model_copy(
             update={
-                "value": compose({name: part.value for name, part in parts.items()}),
+                "value": spec.kind.compose({name: part.value for name, part in parts.items()}),
                 "parts": parts,
                 "evidence": [piece for box in boxes for piece in box.evidence],
                 "doubt": next((box.doubt for box in boxes if box.doubt), None),
@@ -117,11 +114,8 @@ def _why_same(spec: FieldSpec, known: Observation, other: Observation) -> str | 
         return None
     if same_value:
         return "the same value in the same scope"
-    if spec.type != "postal-address":
-        return None
-    ours, theirs = _keys(known), _keys(other)
-    same_door = "street" in theirs and all(ours.get(name) == theirs.get(name) for name in ("unit", "building"))
-    return "their components agree, in the same scope" if same_door and theirs.items() <= ours.items() else None
+    covered = spec.kind.covers(_keys(spec, known), _keys(spec, other))
+    return "their components agree, in the same scope" if covered else None
 
 
 def _scope_mismatch(spec: FieldSpec, one: Observation, other: Observation) -> str | None:
@@ -138,5 +132,5 @@ def _same_region(one: Observation, other: Observation) -> bool:
     return any(a.overlaps(b) for a in one.evidence for b in other.evidence if a.role == b.role == "value")
 
 
-def _keys(address: Observation) -> dict[str, str]:
-    return {name: component_key(name, part.value) for name, part in address.parts.items()}
+def _keys(spec: FieldSpec, one: Observation) -> dict[str, str]:
+    return {name: spec.kind.component_key(name, part.value) for name, part in one.parts.items()}

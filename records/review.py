@@ -3,13 +3,12 @@
 from typing import Any
 
 from records.coalescing import coalesce_field
+from records.conventions import Conventions
 from records.corrections import Decision, Entry
 from records.observations import Evidence, Finding, Observation, Part
 from records.record import Alternative, Coalesced, FieldResult
 from records.templates.spec import FieldSpec
-from records.values.addresses import read_address
-from records.values.conventions import Conventions
-from records.values.kinds import value_key
+from records.types import value_key
 
 
 def type_of(spec: FieldSpec) -> str:
@@ -116,8 +115,8 @@ def _decided(spec: FieldSpec, read: Coalesced, entry: Entry, decision: Decision)
     result.evidence, result.items = decision.evidence, decision.items
     if decision.value is not None:
         result.status, result.currency = "resolved", result.currency or spec.currency
-    if spec.type == "postal-address" and isinstance(decision.value, str) and not result.components:
-        parts = read_address(decision.value, Conventions()).parts
+    if spec.kind.components and isinstance(decision.value, str) and not result.components:
+        parts = spec.kind.from_words(spec, decision.value, Conventions()).parts
         result.components = {name: Part(value=decision.value[slice(*place)]) for name, place in parts.items()}
     if author.kind != "person":
         result = result.doubted(f"proposed by {author.name}, which is no person")

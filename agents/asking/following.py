@@ -4,14 +4,14 @@ import re
 
 from agents.asking.passages import Passage, Passages, stems_of
 from agents.asking.question import Question, values_in
+from documents.folding import any_of
 from documents.model import Range, Row
 from embeddings.view import View
-from records.values.conventions import LOCALE_DATA
-from records.values.text import any_of
+from records import languages
 
 NEARLY_AS_GOOD = 0.8
 LONGEST_ITEM = 6  # words
-_OPENER = re.compile(rf"(?:\b{any_of(LOCALE_DATA['question']['list_openers'])}\b:?|:) ?")
+_OPENER = re.compile(rf"(?:\b{any_of(languages.words('question.list_openers'))}\b:?|:) ?")
 _SEPARATOR = re.compile(r"[,;] (?:and |or )?| and | or ")
 
 

@@ -6,12 +6,12 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
+from documents.folding import words_of
 from embeddings.patterns import PatternStore
 from embeddings.view import View
-from records.values.conventions import LOCALE_DATA
-from records.values.text import words_of
+from records import languages
 
-SMALL_WORDS = frozenset(LOCALE_DATA["question"]["small_words"])
+SMALL_WORDS = frozenset(languages.words("question.small_words"))
 COMPARED_BY_MEANING = 60
 _BREAK = re.compile(r"(?<=[a-z\d)\]”\"][.!?])(?:\[\d+\])* (?=[A-Z“\"(])|\n")
 

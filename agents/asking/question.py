@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from agents.asking.passages import SMALL_WORDS, stem, stems_of
+from documents.folding import any_of, words_of
 from documents.model import Range
 from embeddings.view import View
+from records import languages
 from records.templates.spec import FieldSpec
-from records.values.conventions import LOCALE_DATA
-from records.values.text import any_of, words_of
 
-_DATA = LOCALE_DATA["question"]
 _TYPES = {
     "date": "date",
     "money": "money",
@@ -45,14 +44,21 @@ def understand(text: str) -> Question:
     while after and after[0] in SMALL_WORDS and after[0] not in ("who", "when", "how"):
         after = after[1:]
     stop = next(
-        (n for n, word in enumerate(after) if word in _DATA["ends_of_focus"] or (n and word.endswith("ed"))), len(after)
+        (
+            n
+            for n, word in enumerate(after)
+            if word in languages.words("question.ends_of_focus") or (n and word.endswith("ed"))
+        ),
+        len(after),
     )
     focus = after[: min(stop, 3)] if opening >= 0 else words[:2]
-    asking = set(focus) | {word for word in words if word in _DATA["kinds"]["surname"]}
-    kind = next((kind for kind, signs in _DATA["kinds"].items() if not asking.isdisjoint(signs)), "term")
+    asking = set(focus) | {word for word in words if word in languages.groups("question.kinds")["surname"]}
+    kind = next(
+        (kind for kind, signs in languages.groups("question.kinds").items() if not asking.isdisjoint(signs)), "term"
+    )
     unit = re.search(r"\bin ([a-z]+)\b[,?]|how many ([a-z]+)", text.lower()) if kind == "quantity" else None
     stems = frozenset(stems_of(" ".join(focus)))
-    named = (one for one in _DATA["kinds"].values() if not asking.isdisjoint(one))
+    named = (one for one in languages.groups("question.kinds").values() if not asking.isdisjoint(one))
     signs = frozenset(stem(word) for one in named for word in one)
     return Question(
         text, kind, stems, frozenset(stems_of(text)) - stems - signs, stem(unit[1] or unit[2]) if unit else None, signs

@@ -8,11 +8,11 @@ from agents.asking import following
 from agents.asking.passages import Passage, Passages, stems_of
 from agents.asking.question import understand
 from agents.model.grounding import quoted_at
+from documents.folding import squash
 from documents.model import Range
 from embeddings.patterns import PatternStore
 from embeddings.view import View
 from records.templates.spec import FieldSpec
-from records.values.text import squash
 
 PASSAGES_SHOWN = 6
 LONGEST_RESULT = 3_000  # characters

@@ -10,8 +10,8 @@ from babel import Locale
 
 from agents.entities.language import LANGUAGE, words
 from agents.entities.names import HEADS, Name, Reader, Token
+from documents.folding import any_of, words_of
 from documents.model import Range
-from records.values.text import any_of, words_of
 
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b(?:St|Dr|Mr|ca))[.!?][\"”)]?(?:\[[\w ]+\])* +(?=[A-Z\"“'\[])|\n")
 _ASIDE = re.compile(r"[\]\"”']?(?:\( *\))?(?:\[\w+\])* ?\((?P<inside>(?:[^()\n]|\([^()]*\)){0,250})\)")

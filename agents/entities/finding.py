@@ -8,14 +8,13 @@ from agents.entities import gazetteer
 from agents.entities.context import Context
 from agents.entities.names import Name, Reader, Token, denied
 from agents.entities.places import Places, Whereabouts
+from documents.folding import squash
 from documents.model import Range
 from embeddings.view import View
 from records.observations import Evidence, Part, evidence_for
 from records.templates.entities import CITY, COUNTRY, COUNTRY_BASIS, KIND, NAME, Signal
 from records.templates.spec import FieldSpec
 from records.templates.terms import is_term
-from records.values.kinds import find_values
-from records.values.text import squash
 
 ATTRIBUTE_REACH = 200  # characters after a name
 _BY_ROLE: dict[str, Signal] = {
@@ -239,7 +238,7 @@ class _Finder:
         view = self.view
         for link in view.document.links:
             if link.start < name.end and name.start < link.end and 2 * (name.end - name.start) > link.end - link.start:
-                for reading in find_values(spec, link.target, view.conventions)[:1]:
+                for reading in spec.kind.find(spec, link.target, view.conventions)[:1]:
                     [piece, *_] = evidence_for(view.document, ((link.start, link.end),))
                     return Part(
                         value=reading.value, evidence=[piece.model_copy(update={"text": link.target, "role": "link"})]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from babel import Locale
 
 from agents.entities.language import LANGUAGE
+from documents.folding import fold, words_of
 from records.templates.terms import is_term
-from records.values.text import fold, words_of
 
 KNOWN_ABROAD = 80_000  # people; a smaller town's other names are mostly noise
 METROPOLIS = 900_000

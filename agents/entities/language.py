@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from records.values.conventions import package_data
-from records.values.text import fold
+from documents.folding import fold
+from records.languages import package_data
 
 LANGUAGE = package_data(__package__, "language.yaml")
 

@@ -9,9 +9,9 @@ from agents.entities import gazetteer
 from agents.entities.context import Context
 from agents.entities.language import LANGUAGE, words
 from agents.entities.names import HEADS, Name, Token, is_preposition
+from documents.folding import words_of
 from documents.model import Range
 from records.templates.terms import term_pattern
-from records.values.text import words_of
 
 DWARFED = 30  # a town this many times larger is meant, even where the text is set in the smaller one's country
 SMALL, LARGE = 15_000, 100_000

@@ -7,9 +7,9 @@ from agents.by_rules import RuleSearch
 from agents.model.client import Budget, ModelClient
 from agents.model.prompts import DATA_NOT_ORDERS, quoted_lines
 from agents.model.replies import object_in
+from documents.folding import words_of
 from records.observations import Finding
 from records.templates.terms import spellings
-from records.values.text import words_of
 
 MOST_HEADINGS = 60
 NEARBY_LINES = 6

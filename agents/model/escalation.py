@@ -15,7 +15,7 @@ from embeddings.patterns import PatternStore
 from embeddings.view import View
 from records.observations import Attempt, Extraction, Finding, Observation
 from records.templates.spec import FieldSpec
-from records.values.kinds import value_key
+from records.types import value_key
 
 MOST_PICTURES = 3
 MOST_EXAMPLES = 3

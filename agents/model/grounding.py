@@ -8,12 +8,12 @@ from agents.by_ranker import row_at
 from agents.by_rules import RuleSearch
 from agents.options import observe
 from agents.rows import joined_rows
+from documents.folding import squash
 from embeddings import locating
 from embeddings.view import Candidate, View
 from records.observations import Observation
 from records.templates.spec import FieldSpec
-from records.values.kinds import WORDED, read_typed, value_key
-from records.values.text import squash
+from records.types import value_key
 
 _NOTHING = ("", "null", "none", "na")
 
@@ -79,10 +79,10 @@ def _cited(view: View, spec: FieldSpec, line: int | None, quote: Any, lines: Col
         return found[0]
     shown = repr(str(quote)[:120])
     places = quoted_at(view, str(quote), lines)
-    if spec.type in (*WORDED, "identifier") and not spec.pattern:
+    if spec.kind.is_verbatim and not spec.pattern:
         found = [view.worded(spec, place.span, "framed") for place in places]
     else:
-        meant = {value_key(spec, value) for value in read_typed(spec, quote, view.conventions)}
+        meant = {value_key(spec, value) for value in spec.kind.read_typed(spec, quote, view.conventions)}
         typed = [one for one in view.typed(spec) if document.line_at(one.start) in lines]
         whole = [
             one

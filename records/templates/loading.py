@@ -158,7 +158,7 @@ def _wrong_references(template: Template) -> Iterator[tuple[Place, str]]:
         yield from unknown((*place, "not_sections"), holder.not_sections, template.sections, "section")
     for name, section in template.sections.items():
         yield from unknown(("sections", name, "within"), section.within, template.sections, "section")
-    dates = [name for name, field in fields.items() if field.type == "date"]
+    dates = [name for name, field in fields.items() if field.kind.is_date]
     yield from unknown(("period",), [template.period] if template.period else [], dates, "date field")
     yield from unknown(("duplicates",), template.duplicates, template.public_fields, "field")
     expressions += [(("checks", n, "holds"), check.holds, [*fields, *cells]) for n, check in enumerate(template.checks)]

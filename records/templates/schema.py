@@ -1,24 +1,12 @@
 """Each template's pydantic model, and from it the JSON Schema of its records."""
 
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, create_model
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from records.record import Record
 from records.templates.spec import FieldSpec, Template
 
-_DECIMAL = Annotated[str, Field(pattern=r"^-?\d+(\.\d+)?$")]
-_TYPES: dict[str, Any] = {
-    "integer": StrictInt,
-    "number": _DECIMAL,
-    "money": _DECIMAL,
-    "percent": _DECIMAL,
-    "boolean": StrictBool,
-    "date": Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$", json_schema_extra={"format": "date"})],
-    "time": Annotated[str, Field(pattern=r"^\d\d:\d\d(:\d\d)?$")],
-    "duration": Annotated[str, Field(pattern=r"^P[\dT][\d.YMWDTHS]+$")],
-    "email": Annotated[str, Field(pattern=r"^[^@\s]+@[^@\s]+$")],
-}
 _MODELS: dict[str, type[BaseModel]] = {}
 
 
@@ -51,9 +39,5 @@ def record_schema(template: Template) -> dict[str, Any]:
 
 
 def _annotation(name: str, field: FieldSpec) -> Any:
-    one: Any = _TYPES.get(field.type, str)
-    if field.type == "rows":
-        one = model_of(f"{name} row", field.columns)
-    if field.type == "choice":
-        one = Literal[tuple(field.choices)]
+    one: Any = field.kind.annotation(name, field)
     return list[one] if field.is_list else one

@@ -4,36 +4,25 @@ import hashlib
 import re
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import is_currency
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, GetPydanticSchema, field_validator, model_validator
 
+from records import languages
 from records.templates.entities import KIND, NAME, Entities
 from records.templates.keys import Names, Pattern, Phrases, Strict, Terms
+from records.types import type_named, type_names
+
+if TYPE_CHECKING:
+    from records.types.base import ValueType
 
 FORMAT = 1
 ANYWHERE = "anywhere"  # in place of a section's name
-FieldType = Literal[
-    "text",
-    "identifier",
-    "integer",
-    "number",
-    "money",
-    "percent",
-    "date",
-    "time",
-    "duration",
-    "boolean",
-    "choice",
-    "person-name",
-    "organization",
-    "postal-address",
-    "email",
-    "phone",
-    "rows",
-]
+# The name of an installed type. As a Literal, so that errors and JSON Schemas list the names.
+FieldType = Annotated[str, GetPydanticSchema(lambda _, handler: handler(Literal[tuple(type_names())]))]
+_TYPED_KEYS = ("columns", "keep", "entities", "choices", "components", "currency", "pattern", "range", "sign")
 Component = Literal["unit", "building", "street", "locality", "postcode", "country"]
 Dimension = Literal["entity", "semantic-role", "effective-period"]
 Preserved = Literal["source-values", "evidence", "conflicts"]
@@ -147,36 +136,31 @@ class FieldSpec(Rule):
 
     @model_validator(mode="after")
     def _keys_suit_type(self) -> Self:
-        numeric = ("integer", "number", "money", "percent")
-        suits = {
-            "columns": ("rows",),
-            "keep": ("rows",),
-            "entities": ("rows",),
-            "choices": ("choice", "boolean"),
-            "components": ("postal-address",),
-            "currency": ("money",),
-            "pattern": ("text", "identifier", "organization"),
-            "range": numeric,
-            "sign": numeric,
-        }
-        for key, types in suits.items():
-            if getattr(self, key) and self.type not in types:
-                raise ValueError(f"'{key}' suits the type {' or '.join(types)}; remove it or change the type")
-        if (needed := {"rows": "columns", "choice": "choices"}.get(self.type)) and not getattr(self, needed):
-            raise ValueError(f"a field of type {self.type} needs '{needed}'")
+        for key in _TYPED_KEYS:
+            if getattr(self, key) and key not in self.kind.template_keys:
+                suited = " or ".join(name for name in type_names() if key in type_named(name).template_keys)
+                raise ValueError(f"'{key}' suits the type {suited}; remove it or change the type")
+        for key in self.kind.required_keys:
+            if not getattr(self, key):
+                raise ValueError(f"a field of type {self.type} needs '{key}'")
         if self.entities and NAME not in self.columns:
             raise ValueError(f"entities need a column '{NAME}'")
         if self.entities and KIND in self.columns and set(self.columns[KIND].choices) != set(self.entities.kinds):
             raise ValueError(f"the column '{KIND}' needs the type choice, and the entities' kinds as its choices")
-        if any(column.type == "rows" for column in self.columns.values()):
+        if any(column.columns for column in self.columns.values()):
             raise ValueError("a column cannot hold rows; make it a field of its own")
-        if self.type not in numeric and "sum" in (self.combine, *(rule.combine for rule in self.otherwise)):
+        if not self.kind.is_numeric and "sum" in (self.combine, *(rule.combine for rule in self.otherwise)):
             raise ValueError("only numbers can be summed; use 'combine: join' for text")
         return self
 
     @property
+    def kind(self) -> "ValueType":
+        """The field's type, with all its behaviour."""
+        return type_named(self.type)
+
+    @property
     def is_list(self) -> bool:
-        return self.cardinality == "many" or self.type == "rows"
+        return self.cardinality == "many" or bool(self.columns)
 
     def rules(self, name: str) -> list[Rule]:
         """In order of preference. With no words of its own, a field goes by its name."""
@@ -184,7 +168,9 @@ class FieldSpec(Rule):
             return [self, *self.otherwise]
         spoken = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name)
         owner, _, part = (re.sub(r"[^\w.]+|_", " ", piece) for piece in name.rpartition("."))
-        first = self.model_copy(update={"labels": (spoken, *([f"{owner}[s]"] if owner and part == "name" else []))})
+        plural = "|".join(languages.words("plural_endings"))
+        bare = [f"{owner}[{plural}]"] if owner and part in languages.words("name_fields") else []
+        first = self.model_copy(update={"labels": (spoken, *bare)})
         # A bare "Name" or "Amount" may be anyone's.
         return [first, *([Rule(labels=(part,), sure=False)] if owner else [])]
 

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from records.values.text import fold, squash
+from documents.folding import fold, squash
 
 OPENING = 3  # letters
 _TOKEN = re.compile(r"\.\.\.|\((?=[^()]*\|)|[\[\]|)]|(?<![^\s(\[|])#(?=[\s)\]|]|$)|(?:[^\W_]|\*)+|%")

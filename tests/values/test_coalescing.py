@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from records.coalescing import coalesce_field
+from records.conventions import of_locale
 from records.observations import Evidence, Finding, Observation, Part, Scope
 from records.templates.spec import FieldSpec
-from records.values.addresses import read_address
-from records.values.conventions import of_locale
+from records.types.postal_address import read_address
 
 ADDRESS = FieldSpec(type="postal-address")
 SECURITY = Scope(entity="applicant", role="security", period="current")

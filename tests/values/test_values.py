@@ -7,16 +7,15 @@ from babel.numbers import format_decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
+from records.conventions import of_locale, settle
 from records.templates.spec import FieldSpec
-from records.values.addresses import read_address
-from records.values.conventions import of_locale, settle
-from records.values.kinds import find_values, read_typed
+from records.types.postal_address import read_address
 
 LOCALES = ["en_GB", "en_US", "sv_SE", "de_DE", "fr_FR", "nl_NL", "en_IN"]
 
 
 def found(kind, text, locale="en_GB", **keys):
-    return find_values(FieldSpec(type=kind, **keys), text, settle(text, locale))
+    return FieldSpec(type=kind, **keys).kind.find(FieldSpec(type=kind, **keys), text, settle(text, locale))
 
 
 @pytest.mark.parametrize("locale", ["en_GB", "sv_SE", None])
@@ -141,4 +140,4 @@ def test_any_date_that_a_locale_writes_is_read_back(day, locale, length):
 )
 def test_no_text_makes_a_parser_raise_or_point_outside_it(text, kind):
     assert all(0 <= reading.start < reading.end <= len(text) for reading in found(kind, text, None))
-    assert isinstance(read_typed(FieldSpec(type=kind), text, of_locale(None)), list)
+    assert isinstance(FieldSpec(type=kind).kind.read_typed(FieldSpec(type=kind), text, of_locale(None)), list)

@@ -1,21 +1,22 @@
-"""Numbers, amounts and percentages."""
+"""Finding numbers in text, with their signs, scales and currencies, for all the numeric types."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from decimal import Decimal
 from functools import cache, lru_cache
 
-from records.values.conventions import LOCALE_DATA, Conventions, Reading
-from records.values.text import any_of, fold
+from documents.folding import any_of, fold
+from records import languages
+from records.conventions import Conventions
+from records.types.base import Reading, ReadingDoubt, plain
 
-NO_PERCENT_SIGN = "it has no percent sign"
-SCALES = {fold(word): scale for scale, words in LOCALE_DATA["scales"].items() for word in words}
-_LETTERS: dict[str, int] = LOCALE_DATA["scale_letters"]
-_CURRENCIES = {fold(sign): codes for sign, codes in LOCALE_DATA["currency_signs"].items()}
-_CURRENCIES |= {code.lower(): [code] for code in LOCALE_DATA["currency_codes"]}
-_PERCENT = re.compile(rf" ?(?:%|{any_of(LOCALE_DATA['percent_words'])}\b)")
-_SPELT_OUT = re.compile(rf"{any_of([*_CURRENCIES, *SCALES, 'hundred', *LOCALE_DATA['number_words']['en']])}\s$")
+SCALES = {fold(word): scale for scale, words in languages.groups("scales").items() for word in words}
+_LETTERS: dict[str, int] = languages.mapping("scale_letters")
+_CURRENCIES = {fold(sign): codes for sign, codes in languages.groups("currency_signs").items()}
+_CURRENCIES |= {code.lower(): (code,) for code in languages.words("currency_codes")}
+_PERCENT = re.compile(rf" ?(?:%|{any_of(languages.words('percent_words'))}\b)")
+_COUNTS = languages.words("hundreds") + languages.words("number_words", languages.read_in(Conventions().language))
+_SPELT_OUT = re.compile(rf"{any_of([*_CURRENCIES, *SCALES, *_COUNTS])}\s$")
 
 
 @cache
@@ -29,12 +30,8 @@ def _number(groups_by_space: bool) -> re.Pattern[str]:
         rf"(?P<exponent>e[-+]\d\d(?!\d))?"
         rf"(?:[ ]?(?P<scale>{any_of([*SCALES, *_LETTERS])})(?![\w²]))?"
         rf"(?:[ ]?(?P<after>{currency})(?![a-z]| ?\d))?"
-        rf"(?P<close>\))?(?P<trail>-(?![\w-]| \d)| ?cr\b)?"
+        rf"(?P<close>\))?(?P<trail>-(?![\w-]| \d)| ?{any_of(languages.words('credit_marks'))}\b)?"
     )
-
-
-def plain(number: Decimal) -> str:
-    return f"{number + 0:f}" if number else f"{abs(number):f}"
 
 
 def scaled(value: str, scale: int) -> str:
@@ -70,42 +67,30 @@ def _read_numbers(text: str, conventions: Conventions, currency: str | None) -> 
         first, *others = [scaled(value, scale) for value in texts] if scale else texts
         start = found.start() + bool(found["open"] and not bracketed)
         parts = ("body", "exponent", "after", "trail", *(["scale"] if scale else []), *(["close"] if bracketed else []))
-        codes = _CURRENCIES.get(sign, [None])
-        yield Reading(
+        codes = _CURRENCIES.get(sign) or (None,)
+        reading = Reading(
             start,
             max(found.end(part) for part in parts),
             first,
             next((code for code in (currency, conventions.currency) if code in codes), codes[0]),
-            "nothing settles whether its separator marks thousands or decimals" if others else None,
-            tuple(others),
             scaled=bool(scale),
         )
+        doubt = "nothing settles whether its separator marks thousands or decimals"
+        yield reading.doubted(ReadingDoubt.AMBIGUOUS_NUMBER, doubt, *others) if others else reading
 
 
-def find_amounts(text: str, conventions: Conventions, currency: str | None) -> Iterator[Reading]:
+def find_amounts(text: str, conventions: Conventions, currency: str | None = None) -> Iterator[Reading]:
+    """Yield the numbers that are neither percentages nor the start of a word."""
     for reading in find_numbers(text, conventions, currency):
-        if _PERCENT.match(fold(text[reading.end : reading.end + 10])):
-            continue
-        if text[reading.end : reading.end + 1].isalpha() and reading.value.isdigit() and not reading.currency:
-            continue  # "1AA" and "3rd" are no amounts
-        if currency and reading.currency not in (None, currency):
-            reading = replace(reading, doubt=f"the amount is in {reading.currency}, and the field is in {currency}")
-        yield reading
+        glued = text[reading.end : reading.end + 1].isalpha() and reading.value.isdigit() and not reading.currency
+        if not glued and not percent_sign(text, reading.end):  # "1AA" and "3rd" are no amounts
+            yield reading
 
 
-def find_percentages(text: str, conventions: Conventions) -> Iterator[Reading]:
-    """A number without a percent sign comes with a doubt, which a "%" in its label lifts."""
-    for reading in find_numbers(text, conventions):
-        if reading.currency or reading.scaled:
-            continue
-        number, written = Decimal(reading.value), text[reading.start : reading.end]
-        if re.fullmatch(r"\d\d?[.,]\d{3}", written):  # a rate is never in the thousands
-            number = Decimal(written.replace(",", "."))
-        value = plain((number / 100).normalize())
-        if sign := _PERCENT.match(fold(text[reading.end : reading.end + 10])):
-            yield Reading(reading.start, reading.end + sign.end(), value)
-        elif abs(number) <= 100:
-            yield Reading(reading.start, reading.end, value, doubt=NO_PERCENT_SIGN)
+def percent_sign(text: str, position: int) -> int:
+    """Return the length of the percent sign or word at a position, or 0."""
+    found = _PERCENT.match(fold(text[position : position + 10]))
+    return found.end() if found else 0
 
 
 def _magnitudes(body: str, decimal: str | None) -> list[Decimal]:

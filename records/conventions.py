@@ -2,22 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
-import yaml
 from babel import Locale
 from babel.numbers import get_decimal_symbol, get_territory_currencies
-
-
-def package_data(package: str, name: str) -> dict[str, Any]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return dict(yaml.load(files(package).joinpath(name).read_bytes(), loader))
-
-
-LOCALE_DATA = package_data(__package__, "locale_data.yaml")
 
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?![\d/]|[.-]\d\d?(?![\d/.]))")
 _SIGNS_OF_DECIMAL = {
@@ -38,20 +27,6 @@ class Conventions:
     decimal: str | None = None
     date_order: str | None = None
     groups_by_space: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """A typed value at [start, end) of some text, in the record's own form."""
-
-    start: int
-    end: int
-    value: Any
-    currency: str | None = None
-    doubt: str | None = None
-    other_values: tuple[Any, ...] = ()
-    scaled: bool = False  # it states its own scale, so no declaration applies
-    parts: dict[str, tuple[int, int]] = field(default_factory=dict)
 
 
 @cache

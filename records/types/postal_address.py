@@ -1,29 +1,70 @@
-"""Postal addresses and their components."""
+"""The type `postal-address`: an address on one line, and its components."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
+from typing import Any
 
-from records.values.conventions import LOCALE_DATA, Conventions, Reading
-from records.values.text import any_of, fold, squash, words_of
+from documents.folding import any_of, fold, squash, words_of
+from records import languages
+from records.conventions import Conventions
+from records.templates.spec import FieldSpec
+from records.types.base import Reading
+from records.types.text import Text
 
 COMPONENTS = ("unit", "building", "street", "locality", "postcode", "country")
-_DATA = LOCALE_DATA["address"]
-BOX_LABELS: dict[str, tuple[str, ...]] = {component: tuple(labels) for component, labels in _DATA["box_labels"].items()}
-STREET_WORDS = frozenset([*_DATA["street_words"], *_DATA["street_words"].values(), *_DATA["other_street_words"]])
-_ENDINGS = tuple(map(fold, _DATA["street_endings"]))
-_UNIT = re.compile(rf"\b{any_of(_DATA['units'])}\.? ?(?:no\.? ?)?(?:\d+[a-z]?(?:/\d+)?|[a-z]\d*)\b")
+BOX_LABELS: dict[str, tuple[str, ...]] = {name: languages.groups("address.box_labels")[name] for name in COMPONENTS}
+_SHORT_STREETS: dict[str, str] = languages.mapping("address.street_words")
+STREET_WORDS = frozenset([*_SHORT_STREETS, *_SHORT_STREETS.values(), *languages.words("address.other_street_words")])
+_ENDINGS = tuple(map(fold, languages.words("address.street_endings")))
+_POSTCODES: dict[str | None, str] = dict(languages.mapping("address.postcodes").items())
+_UNIT_WORDS, _NUMBER_WORDS = languages.words("address.units"), languages.words("address.numbers")
+_UNIT_NUMBER = rf"(?:{any_of(languages.words('address.unit_numbers'))}\.? ?)?"
+_UNIT = re.compile(rf"\b{any_of(_UNIT_WORDS)}\.? ?{_UNIT_NUMBER}(?:\d+[a-z]?(?:/\d+)?|[a-z]\d*)\b")
 _NUMBER = r"\d{1,5}[a-z]?(?:[-/]\d{1,4}[a-z]?)?"
-_LEADING_NUMBER = re.compile(rf"(?:{any_of(_DATA['numbers'])}[.:,]? ?)?({_NUMBER})(?: |$)")
+_LEADING_NUMBER = re.compile(rf"(?:{any_of(_NUMBER_WORDS)}[.:,]? ?)?({_NUMBER})(?: |$)")
 _TRAILING_NUMBER = re.compile(rf" ({_NUMBER}(?: [a-z])?)$")
 _CAPITALISED = r"[^\W\da-z][\w'’-]*"
-_TOWN = rf"{_CAPITALISED}(?:[ ](?:upon |on |am |aan )?{_CAPITALISED}){{0,2}}"
+_TOWN = rf"{_CAPITALISED}(?:[ ](?:{any_of(languages.words('address.town_links'))} )?{_CAPITALISED}){{0,2}}"
+
+
+class PostalAddress(Text):
+    components = COMPONENTS
+    template_keys = ("components",)
+
+    def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
+        """Addresses that show by their shape alone, inside a sentence or over several lines."""
+        for found in _in_prose(conventions.territory).finditer(text):
+            yield read_address(found[0], conventions, found.start())
+
+    def from_words(self, spec: FieldSpec, text: str, conventions: Conventions) -> Reading:
+        return read_address(text, conventions)
+
+    def component_key(self, component: str, text: str) -> str:
+        words = words_of(text)
+        if component == "unit":
+            words = [word for word in words if word not in _UNIT_WORDS and word not in _NUMBER_WORDS]
+        if component == "street":
+            words = [_SHORT_STREETS.get(word, word) for word in words]
+        return "".join(words)
+
+    def compose(self, components: Mapping[str, str]) -> Any:
+        street = " ".join(components[name] for name in ("building", "street") if name in components)
+        unit = components.get("unit")
+        return ", ".join(filter(None, [unit, street, *(components.get(name) for name in COMPONENTS[3:])]))
+
+    def covers(self, whole: Mapping[str, str], part: Mapping[str, str]) -> bool:
+        same_door = "street" in part and all(whole.get(name) == part.get(name) for name in ("unit", "building"))
+        return same_door and part.items() <= whole.items()
+
+    def difference(self, ours: Mapping[str, str], theirs: Mapping[str, str]) -> str | None:
+        one_unit = "only one of them names a unit" if ("unit" in ours) != ("unit" in theirs) else None
+        return super().difference(ours, theirs) or one_unit
 
 
 @cache
 def postcode_pattern(territory: str | None) -> re.Pattern[str]:
-    shapes = _DATA["postcodes"]
-    known = [shapes["GB"], shapes["CA"], shapes.get(territory, shapes["other"]), shapes["US"]]
+    known = [_POSTCODES["GB"], _POSTCODES["CA"], _POSTCODES.get(territory, _POSTCODES["other"]), _POSTCODES["US"]]
     return re.compile(rf"(?<![\w-])(?:{'|'.join(known)})(?![\w-])", re.IGNORECASE if territory == "GB" else 0)
 
 
@@ -31,8 +72,9 @@ def postcode_pattern(territory: str | None) -> re.Pattern[str]:
 def _countries() -> frozenset[str]:
     from babel import Locale
 
-    names = [name for code, name in Locale("en").territories.items() if code.isalpha()]
-    return frozenset(map(squash, [*names, *_DATA["country_names"]]))
+    locales = map(Locale, languages.read_in(Conventions().language))
+    names = [name for locale in locales for code, name in locale.territories.items() if code.isalpha()]
+    return frozenset(map(squash, [*names, *languages.words("address.country_names")]))
 
 
 @cache
@@ -40,16 +82,10 @@ def _in_prose(territory: str | None) -> re.Pattern[str]:
     postcode, gap = postcode_pattern(territory).pattern, r"(?:,\s?|\s)"
     street = f"(?i:{'|'.join(sorted(STREET_WORDS, key=len, reverse=True))})"
     numbered = rf"\d{{1,5}}[A-Za-z]?(?:[-/]\d+)?,?\s(?:{_CAPITALISED}\.?\s){{1,4}}(?=[A-Z]){street}\b"
-    named = rf"(?:{_CAPITALISED} )?[^\W\da-z]\w*(?i:{'|'.join(_DATA['street_endings'])}) \d{{1,4}}(?: ?[A-Z]\b)?"
+    named = rf"(?:{_CAPITALISED} )?[^\W\da-z]\w*(?i:{'|'.join(languages.words('address.street_endings'))}) \d{{1,4}}(?: ?[A-Z]\b)?"
     towns = rf"(?:\.?(?:,\s?|\n){_TOWN}){{0,2}}"
     tail = rf"(?:{towns}\.?{gap}{postcode}(?:(?<=\d)[ ]{_TOWN})?|\.?{gap}{_TOWN}{gap}{postcode}|\.?,\s?{_TOWN})?"
     return re.compile(rf"(?<![\w/-])(?:(?i:{_UNIT.pattern}){gap})?(?:{numbered}|{named}){tail}")
-
-
-def find_addresses(text: str, conventions: Conventions) -> Iterator[Reading]:
-    """Addresses that show by their shape alone, inside a sentence or over several lines."""
-    for found in _in_prose(conventions.territory).finditer(text):
-        yield read_address(found[0], conventions, found.start())
 
 
 def read_address(text: str, conventions: Conventions, offset: int = 0) -> Reading:
@@ -102,24 +138,8 @@ def written_address(text: str, conventions: Conventions) -> str:
     """On one line, in the document's own words, with a British postcode spaced as it should be."""
     line = ", ".join(piece for part in re.split(r"[\n\t]", text) if (piece := " ".join(part.split()).strip(" ,")))
     flags = re.IGNORECASE if conventions.territory == "GB" else 0
-    shape = rf"\b{_DATA['postcodes']['GB']}\b"
+    shape = rf"\b{_POSTCODES['GB']}\b"
     return re.sub(shape, lambda code: f"{code[0][:-3].strip()} {code[0][-3:]}".upper(), line, flags=flags)
-
-
-def component_key(component: str, text: str) -> str:
-    """Equal for two spellings of one component."""
-    words = words_of(text)
-    if component == "unit":
-        words = [word for word in words if word not in _DATA["units"] and word not in _DATA["numbers"]]
-    if component == "street":
-        words = [_DATA["street_words"].get(word, word) for word in words]
-    return "".join(words)
-
-
-def compose(components: dict[str, str]) -> str:
-    street = " ".join(components[name] for name in ("building", "street") if name in components)
-    unit = components.get("unit")
-    return ", ".join(filter(None, [unit, street, *(components.get(name) for name in COMPONENTS[3:])]))
 
 
 def _is_street(text: str) -> bool:

@@ -1,0 +1,5 @@
+# Danish. en.yaml explains the keys.
+legal_forms: [a s]
+
+address:
+  street_endings: [vej, gade]

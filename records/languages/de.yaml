@@ -1,0 +1,36 @@
+# German. en.yaml explains the keys.
+number_words: [ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf]
+duration_units:
+  "Y": [jahr, jahre, jahren]
+  M: [monat, monate, monaten]
+  W: [woche, wochen]
+  D: [tag, tage, tagen]
+  H: [stunde, stunden]
+percent_words: [prozent]
+
+"yes": [ja]
+"no": [nein]
+
+scales:
+  1000: [tausend]
+  1000000: [mio, millionen]
+  1000000000: [mrd]
+amount_words: [beträge, angaben]
+everywhere_words: [alle]
+total_words: [summe, gesamt, mwst]
+
+linking_words: [ist, beträgt]
+
+legal_forms: [ag, gmbh, kg]
+name_particles: [von, der]
+name_links: [und]
+honorifics: [herr, frau]
+
+address:
+  street_words: {str: strasse}
+  street_endings: [strasse, straße, weg, platz, gasse]
+  town_links: [am]
+  country_names: [deutschland]
+  box_labels:
+    street: [strasse]
+    postcode: [plz]

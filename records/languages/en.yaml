@@ -1,0 +1,111 @@
+# English. This file explains each key. Words are matched without case or diacritics; months come from Babel.
+# Quote yes, no, on, off, true, false, y and n, which YAML would take for booleans.
+
+everywhere: true  # its number words, short month names and country names are read whatever the template's locale
+
+# Dates and times
+months: {sept: 9}  # spellings that Babel lacks
+date_fillers: [day of, of]  # between a day and its month
+ordinal_endings: [st, nd, rd, th]
+ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth,
+           fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth]
+day_halves: {0: [am, a.m], 12: [pm, p.m]}  # by the hour at which they start
+day_half_letters: {0: [a], 12: [p]}  # only when glued to the digits
+
+# Numbers and durations
+number_words: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+               sixteen, seventeen, eighteen, nineteen]  # from one upwards
+tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
+hundreds: [hundred]
+duration_units:
+  "Y": [year, years, yr, yrs, anniversary]
+  M: [month, months]
+  W: [week, weeks]
+  D: [day, days]
+  H: [hour, hours, hrs]
+duration_fillers: [calendar, consecutive, full, business, working]  # between a count and its unit
+duration_links: [and]  # "2 years and 6 months"
+day_of_month_links: [of]  # "the 3rd day of May 2020" is no duration
+percent_words: [percent, per cent]
+
+# Answers
+"yes": ["yes", "true", "y"]
+"no": ["no", "false", "n"]
+not_stated: [n/a, none, not applicable, not stated, nil, tbc, tba, tbd, to be confirmed, to be advised, unknown, not known]
+
+# Amounts
+currency_signs:  # the first currency is meant unless the field or the locale names another of them
+  dollars: [USD, CAD, AUD, NZD, SGD, HKD]
+  pounds: [GBP]
+  euro: [EUR]
+  euros: [EUR]
+credit_marks: [cr]  # after an amount, they make it negative
+scales:  # after a figure, or in a declaration such as "amounts in thousands"
+  1000: [thousand, thousands, "000s"]
+  1000000: [million, millions]
+  1000000000: [billion, billions]
+scale_letters: {mn: 1000000, bn: 1000000000}  # only beside a currency
+whole_units: [pounds, dollars, euros]  # in a declaration, they say that amounts are not scaled
+amount_words: [amount, amounts, figures, expressed, stated, presented]  # they make a sentence a declaration
+everywhere_words: [all, unless]  # they make a declaration hold for the whole document
+note_words: [note, notes]  # a figure after them refers to a note
+total_words: [total, subtotal, sub total, grand total, net, net total, vat, tax, sales tax, balance, balance due, amount due]
+
+# Labels
+# Between a label and its value in a sentence. Any other word there may change what the value means.
+linking_words: [is, are, was, were, be, will, shall, of, at, "on", to, amounts, totals, equals, payable, due, the, a, an, sum]
+qualifying_words: [previous, former, old, prior, last, original, proposed, estimated, previously]
+# Words that are far likelier in a label than in a name.
+label_words: [date, dates, time, number, id, code, ref, reference, name, address, type, total, amount, page, description,
+              product, item, status, period, tel, phone, fax, email, signature]
+name_fields: [name]  # a field `tenant.name` without labels also goes by "Tenant"
+plural_endings: [s]  # and by "Tenants"
+
+# Names
+legal_forms: [inc, incorporated, corp, corporation, co, company, llc, l l c, llp, l l p, lp, l p, ltd, limited, plc, pty,
+              pte, n a]
+name_links: [of, and, for, the]  # lower-case words inside an organisation's name
+honorifics: [mr, mrs, ms, miss, mx, dr, prof, sir, dame]
+
+address:
+  units: [flat, apartment, apt, unit, suite, ste, room, level, floor]
+  unit_numbers: ["no"]  # "Flat no. 2"
+  numbers: ["no", lot]  # before a house number
+  street_words: {rd: road, st: street, ave: avenue, av: avenue, ln: lane, dr: drive, cres: crescent, pl: place,
+                 sq: square, ter: terrace, terr: terrace, ct: court, cl: close, gdns: gardens, blvd: boulevard,
+                 pkwy: parkway, hwy: highway}
+  other_street_words: [way, row, wynd, mews, walk, grove, hill, park, parade, quay, green, view, rise, brae, circle, box]
+  street_endings: []  # of streets written as one word, before their number
+  town_links: [upon, "on"]
+  country_names: [uk, usa, scotland, england, wales, northern ireland]  # those that Babel lacks
+  box_labels:
+    unit: [flat, flat number, flat no, apartment, unit, suite]
+    building: [house number, house no, house name, house name or number, building, building number, number]
+    street: [street, street address, street name, street and number, number and street, address line 1, address 1,
+             address, road]
+    locality: [town, city, town or city, town city, city town, post town, locality]
+    postcode: [postcode, post code, postal code, zip, zip code]
+    country: [country]
+
+# For `ask`, which takes its questions in English.
+question:
+  small_words: [a, an, the, of, in, "on", at, to, for, from, by, with, as, and, or, is, are, was, were, be, been, being, do,
+                does, did, has, have, had, which, what, who, whom, whose, when, where, how, that, this, these, those, it,
+                its, their, there, give, list, listed, name, named, names, all, each, any, mention, mentioned, use, used,
+                say, says, appear, appears, given, stated, according, document, many, much, please, can, could, will, would, about, into, they, we, you]
+  ends_of_focus: [do, does, did, has, have, had, is, are, was, were, can, could, will, would, should, must, of, in, for, that]
+  kinds:
+    email: [email, emails]
+    phone: [phone, phones, telephone, telephones, mobile]
+    address: [address, addresses]
+    surname: [surname, surnames]
+    person: [who, whom, person, people, persons, author, authors, member, members, director, directors]
+    country: [country, countries, nation, nations]
+    date: [when, date, dates, day, days, deadline, deadlines]
+    year: [year, years]
+    code: [version, versions, release, releases, id, ids, identifier, identifiers, code, codes]
+    money: [price, prices, cost, costs, fee, fees]
+    percent: [percent, percentage, percentages, rate, rates]
+    quantity: [amount, amounts, quantity, quantities, many, much, long, weight, weights, temperature, temperatures,
+               size, sizes, number, numbers, duration, durations]
+  list_openers: [are, were, is, include, includes, included, including, such as, namely, like, called, comprise]

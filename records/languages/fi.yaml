@@ -1,0 +1,2 @@
+# Finnish. en.yaml explains the keys.
+legal_forms: [oy]

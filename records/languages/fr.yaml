@@ -1,0 +1,27 @@
+# French. en.yaml explains the keys.
+ordinal_endings: [er, e]
+number_words: [un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze]
+duration_units:
+  "Y": [an, ans]
+  M: [mois]
+  W: [semaine, semaines]
+  D: [jour, jours]
+  H: [heure, heures]
+
+"yes": [oui]
+"no": [non]
+
+scales:
+  1000: [milliers]
+amount_words: [montants]
+everywhere_words: [tous]
+
+linking_words: [est, de]
+
+legal_forms: [sa, s a, sarl]
+name_particles: [de, du, la, le]
+name_links: [et]
+honorifics: [mme]
+
+address:
+  other_street_words: [rue]

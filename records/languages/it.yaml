@@ -1,0 +1,6 @@
+# Italian. en.yaml explains the keys.
+legal_forms: [spa, srl]
+name_particles: [da, di, del]
+
+address:
+  other_street_words: [via]
