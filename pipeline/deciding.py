@@ -1,5 +1,7 @@
 """A reviewer's typed or pointed value becomes a decision: parsed by its type, and located in the document."""
 
+import re
+from decimal import Decimal
 from typing import Any
 
 from documents.model import Span
@@ -15,18 +17,31 @@ from records.templates.entities import NAME
 from records.templates.loading import suggest
 from records.templates.spec import FieldSpec
 
+_PLAIN_FIGURE = re.compile(r"-?\d+(\.\d+)?")
+NEAR = 4  # lines from its row within which a cell may stand
+
 
 class CorrectionError(ValueError):
     """The correction cannot be applied as it stands. Nothing was stored."""
 
 
 class Decider:
-    """`view` is None for a case's record, whose values rest on the reviewer's word."""
+    """Reads what a reviewer gave for one field.
+
+    `view` is None for a case's record, whose values rest on the reviewer's word. With `exact`, figures are in the
+    record's own form, and the document's conventions do not apply to them.
+    """
 
     def __init__(
-        self, view: View | None, conventions: Conventions, spec: FieldSpec, seen: FieldResult, value: Any = None
+        self,
+        view: View | None,
+        conventions: Conventions,
+        spec: FieldSpec,
+        seen: FieldResult,
+        value: Any = None,
+        exact: bool = False,
     ) -> None:
-        self.view, self.conventions, self.spec = view, conventions, spec
+        self.view, self.conventions, self.spec, self.exact = view, conventions, spec, exact
         self.known = [*seen.evidence, *(piece for alternative in seen.alternatives for piece in alternative.evidence)]
         self._seen_rows = [
             (row, item.cells) for row, item in zip(value if spec.entities and value else [], seen.items, strict=False)
@@ -59,7 +74,12 @@ class Decider:
         )
 
     def parse(self, spec: FieldSpec, typed: Any) -> list[Any]:
-        if not (values := spec.kind.read_typed(spec, typed, self.conventions)):
+        """Return what the typed value may mean, likeliest first. Raises CorrectionError where that is nothing."""
+        if self.exact and spec.kind.is_numeric and _PLAIN_FIGURE.fullmatch(str(typed)):
+            values = spec.kind.read_typed(spec, Decimal(str(typed)), self.conventions)[:1]
+        else:
+            values = spec.kind.read_typed(spec, typed, self.conventions)
+        if not values:
             choices = f" {suggest(str(typed), spec.choices)}" if spec.choices else ""
             raise CorrectionError(f"The value cannot be read as {spec.type}.{choices}")
         if spec.kind.has_currency and isinstance(typed, str):
@@ -93,7 +113,7 @@ class Decider:
         cells = {}
         for name, (_, candidates) in found.items():
             near = sorted(
-                (c for c in candidates if abs(self._line(c) - best) <= 4), key=lambda c: abs(self._line(c) - best)
+                (c for c in candidates if abs(self._line(c) - best) <= NEAR), key=lambda c: abs(self._line(c) - best)
             )
             cells[name] = self._evidence(near[0].span) if near else []
             if self.spec.entities and name != NAME:  # its other cells are often inferred, or stand far off
@@ -101,6 +121,43 @@ class Decider:
             elif not near:
                 self.unlocated.append(typed[name])
         return values, Item(evidence=[piece for evidence in cells.values() for piece in evidence], cells=cells)
+
+    def changed(self, row: Any, item: Item, typed: Any, places: list[Place], column: str | None) -> tuple[Any, Item]:
+        """Return a row or a list's item with what was typed or pointed at. Other cells keep their values and places."""
+        columns, span = self.spec.columns, tuple(piece for place in places for piece in self._span(place))
+        if not columns:
+            return self._item(typed, span)
+        if not isinstance(typed := {} if typed is None else typed, dict) or set(typed) - set(columns):
+            raise CorrectionError(f"A row is an object with the keys {', '.join(columns)}.")
+        if span and column not in columns:
+            raise CorrectionError(f"Say which column was pointed at. {suggest(column or '', columns)}")
+        if not span and not item.evidence:
+            return self._unplaced(row, typed)
+        values, cells = dict.fromkeys(columns) | (row or {}), dict(item.cells)
+        if span and column:
+            values[column], cells[column] = self._one(columns[column], typed.get(column), span)
+        line = self._line_of(next(iter(item.evidence or cells[column or ""])))
+        for name, cell in typed.items():
+            if not (span and name == column):
+                values[name], cells[name] = (None, []) if cell is None else self._near(columns[name], cell, line)
+        cells = {name: cells[name] for name in columns if cells.get(name)}
+        return values, Item(evidence=[piece for evidence in cells.values() for piece in evidence], cells=cells)
+
+    def _unplaced(self, row: dict[str, Any] | None, typed: dict[str, Any]) -> tuple[dict[str, Any], Item]:
+        values, item = self.row(typed)
+        return values | (row or {}) | {name: values[name] for name in typed}, item
+
+    def _near(self, spec: FieldSpec, typed: Any, line: int) -> tuple[Any, list[Evidence]]:
+        value, candidates = self._search(spec, typed)
+        nearest = min(candidates, key=lambda one: abs(self._line(one) - line), default=None)
+        if nearest and abs(self._line(nearest) - line) <= NEAR:
+            return value, self._evidence(nearest.span)
+        self.unlocated.append(typed)
+        return value, []
+
+    def _line_of(self, piece: Evidence) -> int:
+        span = locating.span_at(self.view, piece) if self.view else ()
+        return self.view.document.line_at(span[0][0]) if self.view and span else 0
 
     def _seen_cell(self, row: dict[str, Any], column: str) -> list[Evidence]:
         same = (cells for seen, cells in self._seen_rows if (seen[NAME], seen[column]) == (row[NAME], row[column]))

@@ -1,5 +1,6 @@
 """A correction, resolved against the revision that its author saw: its decisions, and the examples that it gives."""
 
+import hashlib
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
@@ -11,10 +12,11 @@ from ledger.reviews import Example
 from pipeline.deciding import CorrectionError, Decider
 from pipeline.services import Services
 from records.conventions import of_locale
-from records.corrections import Correction, Decision, Entry
+from records.corrections import NEW_ROW, Correction, Decision, Entry, RowEdit
 from records.observations import Evidence
 from records.record import Item
 from records.review import type_of
+from records.rows import identified, with_edit
 from records.templates.loading import TemplateError, suggest
 from records.templates.spec import FieldSpec, Template
 from records.types import value_key
@@ -76,6 +78,8 @@ class _Resolver:
 
     def examples(self, entry: Entry) -> Iterator[Example]:
         """The chosen neighbourhood as a pending positive, and its rivals as negatives."""
+        if entry.correction.row_id:  # the table's examples come when it is confirmed, not again with every cell
+            return
         for name in entry.decisions or ([entry.correction.field] if entry.rejected is not None else []):
             assert name
             decision, result, value = entry.decisions.get(name), self.seen.fields[name], self.seen.values[name]
@@ -103,7 +107,9 @@ class _Resolver:
     def _resolve_field(self, entry: Entry, name: str) -> None:
         correction, spec = self.correction, self.template.fields[name]
         conventions = self.view.conventions if self.view else of_locale(self.template.locale)
-        decider = Decider(self.view, conventions, spec, self.seen.fields[name], self.seen.values[name])
+        decider = Decider(
+            self.view, conventions, spec, self.seen.fields[name], self.seen.values[name], correction.exact
+        )
         if correction.action == "confirm":
             entry.decisions = {name: self._as_seen(name)}
         elif correction.action == "absent":
@@ -112,6 +118,8 @@ class _Resolver:
             entry.decisions = {name: decider.decide(correction.value, correction.places)}
         elif correction.action == "restore":
             entry.decisions = {name: self._with_restored(name, decider)}
+        elif correction.action == "fix-row" and correction.row_id:
+            self._edit_row(entry, name, decider)
         elif correction.action == "fix-row":
             entry.decisions = {name: self._with_row_fixed(name, decider)}
         elif correction.action == "reject-candidate":
@@ -145,6 +153,27 @@ class _Resolver:
             values, [*result.items, *(Item(evidence=one.evidence, cells=one.cells) for one in taken)]
         )
 
+    def _edit_row(self, entry: Entry, name: str, decider: Decider) -> None:
+        """Resolve a correction that names its row by id. The other rows are confirmed only if they were accepted."""
+        correction, result, rows = self.correction, self.seen.fields[name], self.seen.values[name] or []
+        if not decider.spec.is_list:
+            raise CorrectionError(f"'{name}' has no rows. Use 'replace'.")
+        known = {item.id: (row, item) for row, item in zip(rows, identified(rows, result.items), strict=True)}
+        known[NEW_ROW] = None, Item(evidence=[], id=hashlib.sha256(correction.event_id.encode()).hexdigest()[:10])
+        if correction.row_id not in known:
+            raise CorrectionError(f"'{name}' has no row '{correction.row_id}'. The field's `items` give the ids.")
+        row, item = known[correction.row_id]
+        alone = decider.of_list([], [])
+        if correction.value is not None or correction.places:
+            row, changed = decider.changed(row, item, correction.value, correction.places, correction.column)
+            changed.id, changed.reason = item.id, f"corrected by {correction.author.name}"
+            alone = decider.of_list([row], [changed])
+        edit = RowEdit(id=item.id, place=item.evidence or alone.evidence, row=alone)
+        if result.accepted or correction.author.kind != "person":  # a whole decision is never accepted from a model
+            entry.decisions = {name: decider.of_list(*with_edit(rows, result.items, edit, alone))}
+        else:
+            entry.row_edit = edit
+
     def _with_row_fixed(self, name: str, decider: Decider) -> Decision:
         """The other rows are confirmed as they were shown."""
         columns, correction = self.template.fields[name].columns, self.correction
@@ -165,7 +194,9 @@ class _Resolver:
                 if all(value_key(columns[c], row[c]) == key for c, key in wanted.items())
             ]
             if len({str(rows[n]) for n in matching}) != 1:
-                raise CorrectionError(f"{len(matching)} rows have those cells. Give enough cells to pick one.")
+                raise CorrectionError(
+                    f"{len(matching)} rows have those cells. Give enough cells to pick one, or its id."
+                )
             index, decider.unlocated = matching[0], []
         if correction.value is None:
             del rows[index], items[index]

@@ -78,7 +78,7 @@ def _evidence(spec: FieldSpec, known: Cluster) -> list[Evidence]:
 
 def _item(spec: FieldSpec, known: Cluster) -> Item:
     cells = {name: part.evidence for name, part in known.best.parts.items()}
-    item = Item(evidence=_evidence(spec, known), confidence=known.best.confidence, cells=cells)
+    item = Item(id=known.best.id, evidence=_evidence(spec, known), confidence=known.best.confidence, cells=cells)
     if spec.entities:
         item.reason, item.signals = known.best.reason, known.best.signals
     return item

@@ -41,6 +41,7 @@ _NEEDS: dict[str, tuple[str, ...]] = {
     "move": ("to_template",),
     "withdraw": ("withdraws",),
 }
+NEW_ROW = "new"  # in place of a row's id
 Moment = Annotated[datetime, AfterValidator(lambda at: at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC))]
 Identifier = Annotated[str, Field(min_length=1, max_length=400, pattern=r"^[^\x00]+$")]
 
@@ -88,8 +89,11 @@ class Correction(BaseModel, coerce_numbers_to_str=True):
     action: Action
     field: str | None = None
     value: Any = Field(None, description="As a person would type it; a list for a list, an object for a row")
+    exact: bool = Field(False, description="Figures in `value` are written as a record writes them, not as typed")
     places: list[Place] = Field([], description="Where the value stands")
     row: dict[str, Any] | None = Field(None, description="Cells that pick the row to fix; left out to add one")
+    row_id: str | None = Field(None, description=f"In place of `row`: an id from the field's `items`, or '{NEW_ROW}'")
+    column: str | None = Field(None, description="With `row_id`: the cell whose value stands at `places`")
     observations: list[str] = Field([], description="Ids from the field's `observations` or `alternatives`")
     scope: Scope | None = None
     check: str | None = None
@@ -103,8 +107,12 @@ class Correction(BaseModel, coerce_numbers_to_str=True):
                 raise ValueError(f"'{self.action}' needs '{key}'")
         if self.action == "replace" and self.value is None and not self.places:
             raise ValueError("'replace' needs 'value' or 'places'; 'absent' says that there is no value")
-        if self.action == "fix-row" and self.value is None and self.row is None:
+        if self.action == "fix-row" and self.value is None and self.row is None and self.row_id is None:
             raise ValueError("'fix-row' needs 'row', 'value' or both")
+        if self.row_id is not None and self.row is not None:
+            raise ValueError("a row is picked by 'row' or by 'row_id', not by both")
+        if self.row_id == NEW_ROW and self.value is None and not self.places:
+            raise ValueError("a new row needs 'value' or 'places'")
         return self
 
     @property
@@ -123,6 +131,14 @@ class Decision(Sparse):
     unlocated: list[Any] = []
 
 
+class RowEdit(Sparse):
+    """One row changed, added or deleted, with nothing said of the others."""
+
+    id: str
+    place: list[Evidence]  # where the row stood
+    row: Decision  # a list of that row alone, or of none
+
+
 class Entry(Sparse):
     """A correction as the ledger keeps it: resolved against the document and the revision that its author saw."""
 
@@ -130,11 +146,17 @@ class Entry(Sparse):
     sha256: str
     revision: int
     decisions: dict[str, Decision] = {}
+    row_edit: RowEdit | None = None
     rejected: Any = None
     targets: list[list[Evidence]] = []  # the places of the observations that it names
     stale: list[str] = []  # fields that had changed since that revision
     waives: list[str] = []
     example_only: bool = False  # a model's answer, which teaches but is no correction of the record
+
+    @property
+    def is_unlocated(self) -> bool:
+        """Whether something that was typed is not in the document."""
+        return any(one.unlocated for one in (*self.decisions.values(), *([self.row_edit.row] if self.row_edit else [])))
 
 
 def standing(entries: Iterable[Entry]) -> list[Entry]:

@@ -37,6 +37,7 @@ class Item(Sparse):
     """One item of a list, or one row."""
 
     evidence: list[Evidence]
+    id: str = ""  # by its place, so that a correction can name one of two equal rows
     confidence: float | None = None
     cells: dict[str, list[Evidence]] = {}
     reason: str = ""

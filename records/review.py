@@ -7,22 +7,36 @@ from records.conventions import Conventions
 from records.corrections import Decision, Entry
 from records.observations import Evidence, Finding, Observation, Part
 from records.record import Alternative, Coalesced, FieldResult
-from records.templates.spec import FieldSpec
+from records.refitting import refitted
+from records.refitting import type_of as type_of
+from records.rows import edited
+from records.templates.spec import FieldSpec, Template
 from records.types import value_key
 
-
-def type_of(spec: FieldSpec) -> str:
-    """Differs when a stored value may no longer fit the field."""
-    columns = ",".join(f"{name}:{column.type}" for name, column in sorted(spec.columns.items()))
-    return spec.type + ("[]" if spec.is_list else "") + columns
+_RETYPED = "the field's type changed after its review"
 
 
 def decision_in(entry: Entry, name: str, spec: FieldSpec) -> Decision | None:
+    """Return what the entry decides about a field, also under a former name, in the field's present shape if it fits."""
+    said = _as_said(entry, name, spec)
+    return said and (refitted(said, spec) or said)
+
+
+def _as_said(entry: Entry, name: str, spec: FieldSpec) -> Decision | None:
     return next((entry.decisions[known] for known in (name, *spec.renamed_from) if known in entry.decisions), None)
 
 
+def waivers_in(entries: list[Entry], template: Template) -> dict[str, str]:
+    """Return who has waived each check, also under a former name of the check or of its required field."""
+    waivers = {name: entry.correction.author.name for entry in entries for name in entry.waives}
+    renames = [(old, check.name) for check in template.checks for old in check.renamed_from]
+    for name, spec in template.fields.items():
+        renames += [(f"required:{old}", f"required:{name}") for old in spec.renamed_from]
+    return {new: waivers[old] for old, new in renames if old in waivers} | waivers
+
+
 def concerns(entry: Entry, name: str, spec: FieldSpec) -> bool:
-    return entry.correction.field in (name, *spec.renamed_from) or decision_in(entry, name, spec) is not None
+    return entry.correction.field in (name, *spec.renamed_from) or _as_said(entry, name, spec) is not None
 
 
 def is_stale(entry: Entry, name: str, spec: FieldSpec) -> bool:
@@ -40,14 +54,20 @@ def reviewed_field(name: str, spec: FieldSpec, finding: Finding, entries: list[E
     if last.sha256 != sha256:
         return _set_aside(field, decision_in(last, name, spec), "the document's bytes changed after its review")
     decided = [(entry, decision) for entry in current if (decision := decision_in(entry, name, spec))]
+    later = current[current.index(decided[-1][0]) + 1 :] if decided else current
     if decided:
         entry, decision = decided[-1]
-        if decision.type != type_of(spec):
-            return _set_aside(field, decision, "the field's type changed after its review")
-        later = current[current.index(entry) + 1 :]
-        if not any(_rejects(spec, other, decision.value) for other in later):
+        said = _as_said(entry, name, spec) or decision
+        if refitted(said, spec) and not any(_rejects(spec, other, decision.value) for other in later):
             field = _decided(spec, field, entry, decision)
             field.result.alternatives[:0] = _overruled(decided[:-1], decision)
+        if decision.type != type_of(spec):
+            field = _set_aside(field, decision if spec.columns else said, _RETYPED)
+    for edit in (entry.row_edit for entry in later if entry.row_edit):
+        row = refitted(edit.row, spec) if spec.is_list else None
+        field = edited(field, edit, row) if row else field
+        if not row or row.type != type_of(spec):
+            field = _set_aside(field, None if row else edit.row, _RETYPED)
     if is_stale(last, name, spec):
         field.confirmable = False
         field.result = field.result.doubted("its last correction was made on an older revision of this field")

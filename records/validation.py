@@ -19,6 +19,7 @@ from records.record import (
     SpecialistOutcome,
     TemplateInfo,
 )
+from records.review import waivers_in
 from records.templates.schema import values_model
 from records.templates.spec import Template
 
@@ -34,7 +35,7 @@ def validate(
     """`entries` are the standing corrections on these bytes. The ledger gives the record its revision."""
     fields = {name: coalesced[name].model_copy() for name in template.fields}
     _derive_missing(template, fields)
-    waivers = {name: entry.correction.author.name for entry in entries for name in entry.waives}
+    waivers = waivers_in(entries, template)
     checks = [*_cross_check(template, fields, waivers), *_type_errors(template, fields)]
     for name, spec in template.public_fields.items():
         field = fields[name]

@@ -40,6 +40,7 @@ def correct(
     row: Annotated[
         str | None, _flag("--row", "Fix the row with these cells; without --value, delete it.", "JSON")
     ] = None,
+    row_id: Annotated[str | None, _flag("--row-id", "As --row, by an id from the field's items.", "ID")] = None,
     add_row: Annotated[str | None, _flag("--add-row", "Add a row.", "JSON")] = None,
     observation: Annotated[Ids, _flag("--observation", "The observations to scope, merge or split.", "ID")] = None,
     scope: Annotated[Ids, _flag("--scope", "Their entity, role or period.", "K=V")] = None,
@@ -56,8 +57,8 @@ def correct(
 ) -> None:
     """Correct a record. It is republished at once, and the correction becomes an example."""
     wanted = {
-        "replace": (value or at) and row is None,
-        "fix-row": row is not None or add_row,
+        "replace": (value or at) and row is None and not row_id,
+        "fix-row": row is not None or row_id or add_row,
         "reject-candidate": reject is not None,
         "reject-document": junk,
         **{"confirm": confirm, "restore": restore, "absent": absent, "scope": scope, "merge": merge, "split": split},
@@ -87,6 +88,7 @@ def correct(
             "value": None if not typed else typed if is_list and not isinstance(typed[0], list) else typed[0],
             "places": [_place(place) for place in at or []],
             "row": _json(row) if row is not None else None,
+            "row_id": row_id,
             "observations": observation or restore or [],
             "scope": _scope(scope),
             "check": waive,
@@ -162,7 +164,7 @@ def _send(services: "Services", event: dict[str, Any]) -> None:
     corrected = correcting.correct(services, correction)
     output.record(embedded.finish(services, corrected.moved) if corrected.moved else corrected.record)
     output.say(f"Stored as correction {correction.event_id}.")
-    if any(decision.unlocated for decision in corrected.entry.decisions.values()):
+    if corrected.entry.is_unlocated:
         output.say("The value was not found in the document, so it stands on your word and teaches nothing.")
     if corrected.entry.stale:
         output.say(f"{', '.join(corrected.entry.stale)} had changed since that revision, so it is back in review.")

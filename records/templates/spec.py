@@ -181,6 +181,7 @@ class Check(Strict):
     level: Literal["error", "warning"] = "error"
     message: str = ""
     confirms: bool = False
+    renamed_from: Names = ()
 
 
 class Specialist(Strict):
