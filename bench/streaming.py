@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import json
-import shutil
 import sys
 import tempfile
 import time
@@ -23,6 +22,7 @@ from bench.common import scratch, show
 from bench.orders import NAME, TEMPLATE, order
 from bench.speed import labelled_files
 from bench.stack import Stack, submitted
+from documents.cache import forget_pages
 from documents.tuning import collect_rarely
 from fieldlore.wiring import SAMPLES
 from pipeline import embedded, files
@@ -68,9 +68,8 @@ def seconds_uncached(services: Services, run: Callable[[dict[str, bytes]], objec
     started = time.monotonic()
     run(batch)
     spent = time.monotonic() - started
-    assert services.reading.cache
     for content in batch.values():
-        shutil.rmtree(services.reading.cache / hashlib.sha256(content).hexdigest())
+        forget_pages(hashlib.sha256(content).hexdigest(), services.reading)
     return spent
 
 

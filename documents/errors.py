@@ -12,6 +12,7 @@ Code = Literal[
     "too_many_pages",
     "too_many_pixels",
     "too_large_unpacked",
+    "too_much_text",
     "too_deeply_nested",
     "timeout",
     "out_of_memory",

@@ -16,6 +16,7 @@ class Limits(BaseModel, frozen=True):
     pages: PositiveInt = 2_000
     megapixels: PositiveInt = 100
     unpacked_megabytes: PositiveInt = 500
+    text_megabytes: PositiveInt = 40  # about 10,000 full pages
     nesting: PositiveInt = 5
     seconds: PositiveInt = 1_800
     page_seconds: PositiveInt = 180
@@ -39,6 +40,10 @@ class Limits(BaseModel, frozen=True):
             message = f"The file unpacks to {size / MEGABYTE:.0f} MB; the limit is {self.unpacked_megabytes} MB."
             raise Unreadable("too_large_unpacked", message)
 
+    def check_text(self, size: int) -> None:
+        if size > self.text_megabytes * MEGABYTE:
+            raise Unreadable("too_much_text", f"The file holds more text than the limit of {self.text_megabytes} MB.")
+
     def check_nesting(self, depth: int) -> None:
         if depth > self.nesting:
             raise Unreadable("too_deeply_nested", f"Attachments are nested more than {self.nesting} deep.")
@@ -47,6 +52,8 @@ class Limits(BaseModel, frozen=True):
 class ReadOptions(BaseModel, frozen=True):
     limits: Limits = Limits()
     cache: Path | None = None
+    cache_megabytes: PositiveInt = 2_000
+    cache_owner: str = ""  # the hash of the submitted file, whose erasure takes its attachments' pages along
     pdf_reader: PdfReader = "pdfium"
     layout_models: Path | None = None
     allow_ocr: bool = True

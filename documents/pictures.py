@@ -2,27 +2,30 @@
 
 import io
 import threading
+from pkgutil import resolve_name
 
-from documents.options import Limits
-from documents.readers.mail import split_mail
-from documents.sniff import sniff
+from documents.options import Limits, ReadOptions
+from documents.reader import File, media_of
+from documents.readers.mail import named_apart
 
 LONGEST_SIDE = 1_800
-_UNLIMITED = Limits(unpacked_megabytes=2**30)
+_UNLIMITED = ReadOptions(limits=Limits(unpacked_megabytes=2**30, text_megabytes=2**30))
+_CONTAINERS = {"email": "mail:mail_parts"}
 _LOCK = threading.Lock()  # PDFium is not thread-safe
 
 
 def page_jpeg(data: bytes, number: int, part: str = "") -> bytes | None:
-    """None for a format that has no pictures of its own. `part` names an e-mail's attachment."""
+    """Return a page's picture, or None for a format that has none. `part` names an attachment."""
     import pypdfium2 as pdfium
-    from PIL import Image
 
-    from documents.readers.images import on_white
+    from documents.readers.images import on_white, open_image
 
-    media = sniff(data, "message.eml" if part else "", _UNLIMITED)
-    if media == "email":
-        for inner in (one for one in split_mail(data)[1] if one.name and f"{part}/".startswith(f"{one.name}/")):
-            return page_jpeg(inner.data, number, part[len(inner.name) + 1 :])
+    file = File(data, "message.eml" if part else "", _UNLIMITED)
+    media = media_of(file)
+    if media in _CONTAINERS:
+        for inner in named_apart(resolve_name(f"documents.readers.{_CONTAINERS[media]}")(file)):
+            if inner.name and f"{part}/".startswith(f"{inner.name}/"):
+                return page_jpeg(inner.data, number, part[len(inner.name) + 1 :])
     if media == "pdf":
         with _LOCK:
             pdf = pdfium.PdfDocument(data)
@@ -31,9 +34,9 @@ def page_jpeg(data: bytes, number: int, part: str = "") -> bytes | None:
             picture = page.render(scale=LONGEST_SIDE / max(page.get_size())).to_pil().convert("RGB")
             pdf.close()
     elif media == "image":
-        Image.MAX_IMAGE_PIXELS = None
-        frames = Image.open(io.BytesIO(data))
-        frames.seek(number - 1)
+        frames = open_image(data)
+        if frames.format == "TIFF":
+            frames.seek(number - 1)
         picture = on_white(frames).convert("RGB")
         picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     else:

@@ -1,8 +1,9 @@
 """What a reader gives, before any layout."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from documents.decoding import clean
@@ -95,6 +96,7 @@ class RawPage:
     blocks: list[Block] = field(default_factory=list)
     headings: list[Box] = field(default_factory=list)  # as a layout model saw them
     part: str = ""
+    unread: str = ""  # a sentence that says why, if some of the page could not be read
 
 
 def split_into_words(text: str, box: Box, bold: bool = False) -> list[Word]:
@@ -120,3 +122,8 @@ def table_blocks(rows: list[list[str]], table: int) -> Iterator[Block]:
         for depth in range(max(map(len, cells), default=0)):
             texts = [lines[depth] if depth < len(lines) else "" for lines in cells]
             yield Block(texts, table=table, continues=depth > 0, opens_paragraph=False)
+
+
+def tables_between_blank_rows(rows: Iterable[list[str]]) -> Iterator[Block]:
+    runs = (list(run) for filled, run in groupby(rows, key=any) if filled)
+    return (block for index, run in enumerate(runs) for block in table_blocks(run, index))

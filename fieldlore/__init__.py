@@ -4,6 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from documents.errors import Unreadable
+    from documents.raw import Block, Frame, RawPage, Word
+    from documents.reader import File, Reader
     from fieldlore.api import Fieldlore, extract
     from fieldlore.settings import Settings
     from pipeline.deciding import CorrectionError
@@ -15,33 +18,47 @@ if TYPE_CHECKING:
     from records.types.base import Reading, ReadingDoubt, ValueType
 
 __all__ = [
+    "Block",
     "Conventions",
     "Correction",
     "CorrectionError",
     "FieldSpec",
     "Fieldlore",
+    "File",
+    "Frame",
+    "RawPage",
+    "Reader",
     "Reading",
     "ReadingDoubt",
     "Record",
     "Settings",
     "TemplateError",
+    "Unreadable",
     "ValueType",
+    "Word",
     "extract",
 ]
 
 # Imported on first use, so that the command starts quickly.
 _HOMES = {
+    "Block": "documents.raw",
     "Conventions": "records.conventions",
     "Correction": "records.corrections",
     "CorrectionError": "pipeline.deciding",
     "FieldSpec": "records.templates.spec",
     "Fieldlore": "fieldlore.api",
+    "File": "documents.reader",
+    "Frame": "documents.raw",
+    "RawPage": "documents.raw",
+    "Reader": "documents.reader",
     "Reading": "records.types.base",
     "ReadingDoubt": "records.types.base",
     "Record": "records.record",
     "Settings": "fieldlore.settings",
     "TemplateError": "records.templates.loading",
+    "Unreadable": "documents.errors",
     "ValueType": "records.types.base",
+    "Word": "documents.raw",
     "extract": "fieldlore.api",
 }
 

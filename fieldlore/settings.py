@@ -49,6 +49,7 @@ class Settings(BaseSettings):
     roots: Annotated[list[str], NoDecode] = []
     pdf_reader: PdfReader = "pdfium"
     layout_models: Path | None = None
+    page_cache_megabytes: PositiveInt = 2_000
     model: str | None = None
     stronger_model: str | None = None
     model_images: bool = False
@@ -95,6 +96,7 @@ class Settings(BaseSettings):
         return ReadOptions(
             limits=self.max,
             cache=self.home / "cache" / "pages",
+            cache_megabytes=self.page_cache_megabytes,
             pdf_reader=self.pdf_reader,
             layout_models=self.layout_models,
         )

@@ -1,11 +1,10 @@
 """Taking an erased document out of the ledger, the blobs and the caches, also when an event has just put it back."""
 
 import re
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from documents.cache import write_atomically
+from documents.cache import forget_pages, write_atomically
 from pipeline.services import Services
 from pipeline.settling import settle_case
 from records.record import record_key
@@ -87,5 +86,4 @@ def _erase_record(services: Services, key: str) -> None:
 
 
 def _clear_pages(services: Services, sha256: str) -> None:
-    if services.reading.cache:
-        shutil.rmtree(services.reading.cache / sha256, ignore_errors=True)
+    forget_pages(sha256, services.reading)

@@ -6,16 +6,17 @@ from typing import Any
 
 from documents.errors import Unreadable
 from documents.raw import Block, RawPage
+from documents.reader import File
 from documents.readers.plain import text_blocks
 
 _SPEAKERS = ("sender", "sender_name", "author", "role", "from", "user_name", "username", "user", "speaker", "name")
 _TEXTS = ("text", "content", "message", "body", "parts")
 
 
-def read_chat(text: str) -> list[RawPage]:
+def read_chat(file: File) -> list[RawPage]:
     pages = [
         RawPage(None, "flow", blocks=[Block([speaker], heading=1), *text_blocks(said)], part=f"message {number}")
-        for number, (speaker, said) in enumerate(_messages(json.loads(text)), 1)
+        for number, (speaker, said) in enumerate(_messages(json.loads(file.text)), 1)
     ]
     if not pages:
         raise Unreadable("unsupported", "This JSON is unsupported: it is no chat export and no DoclingDocument.")

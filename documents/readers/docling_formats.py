@@ -10,44 +10,44 @@ from docling_core.types.doc.document import DoclingDocument
 from pydantic import ValidationError
 
 from documents.errors import Unreadable
-from documents.options import Limits
 from documents.raw import RawPage
+from documents.reader import File
 from documents.readers import dom
 from documents.readers.docling_adapter import to_blocks, to_pages
-from documents.sniff import docling_content
+from documents.readers.json_data import docling_content
 
 _LABELLED_LINE = re.compile(r"\n(?=[*_]{0,2}[^\W\d][^\n:|]{0,40}:[*_]{0,2}\s)")
 
 
-def read_docx(data: bytes) -> list[RawPage]:
+def read_docx(file: File) -> list[RawPage]:
     from docling.backend.msword_backend import MsWordDocumentBackend
 
-    return [RawPage(None, "flow", blocks=to_blocks(_convert(data, "docx", MsWordDocumentBackend)))]
+    return [RawPage(None, "flow", blocks=to_blocks(_convert(file.data, "docx", MsWordDocumentBackend)))]
 
 
-def read_markdown(text: str) -> list[RawPage]:
+def read_markdown(file: File) -> list[RawPage]:
     from docling.backend.md_backend import MarkdownDocumentBackend
 
     # Markdown joins a paragraph's lines, but people write one label a line.
-    data = _LABELLED_LINE.sub("\n\n", text).encode()
+    data = _LABELLED_LINE.sub("\n\n", file.text).encode()
     return [RawPage(None, "flow", blocks=to_blocks(_convert(data, "md", MarkdownDocumentBackend)))]
 
 
-def read_html(text: str) -> list[RawPage]:
+def read_html(file: File) -> list[RawPage]:
     from docling.backend.html_backend import HTMLDocumentBackend
 
-    tree = dom.load(text)
+    tree = dom.load(file.text)
     blocks = to_blocks(_convert(dom.serialise(tree), "html", HTMLDocumentBackend))
     return [RawPage(None, "flow", blocks=dom.with_ancestry(blocks, tree))]
 
 
-def read_docling_json(text: str, limits: Limits) -> list[RawPage]:
+def read_docling_json(file: File) -> list[RawPage]:
     try:
-        document = DoclingDocument.model_validate(docling_content(json.loads(text)))
+        document = DoclingDocument.model_validate(docling_content(json.loads(file.text)))
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise Unreadable("corrupt", f"The DoclingDocument does not match its schema, at '{place}'.") from None
-    limits.check_pages(len(document.pages))
+    file.options.limits.check_pages(len(document.pages))
     return to_pages(document)
 
 

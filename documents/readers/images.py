@@ -9,15 +9,20 @@ from PIL import Image, ImageOps
 
 from documents.cache import cached_pages
 from documents.errors import NeedsOcr, Unreadable
-from documents.options import ReadOptions
 from documents.raw import RawPage
+from documents.reader import File
 from documents.readers.ocr import read_pixels
 
 MOST_PIXELS_READ = 9_000_000
 
 
-def read_image(data: bytes, options: ReadOptions) -> Iterator[RawPage]:
+def open_image(data: bytes) -> Image.Image:
     Image.MAX_IMAGE_PIXELS = None  # the configured limit applies instead, before any decoding
+    return Image.open(io.BytesIO(data))
+
+
+def read_image(file: File) -> Iterator[RawPage]:
+    data, options = file.data, file.options
 
     def read(number: int) -> RawPage:
         image.seek(number - 1)
@@ -27,7 +32,7 @@ def read_image(data: bytes, options: ReadOptions) -> Iterator[RawPage]:
         return read_pixels(np.asarray(_grey(image)), number, options.threads)
 
     try:
-        image = Image.open(io.BytesIO(data))
+        image = open_image(data)
         count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
         yield from cached_pages(data, count, read, options)
     except (OSError, SyntaxError, EOFError) as error:

@@ -10,6 +10,7 @@ from documents.cache import cached_pages
 from documents.errors import NeedsOcr, Unreadable
 from documents.options import ReadOptions
 from documents.raw import RawPage
+from documents.reader import File
 from documents.readers import text_layer
 from documents.readers.ocr import Pixels, read_pixels
 from documents.readers.pdf_docling import DoclingWords
@@ -25,7 +26,19 @@ SMALLEST_SCAN = 1_000  # pixels, on an image's shorter side
 PAGES_BEFORE_REOPENING = 100  # both parsers keep what they have decoded until they are closed
 
 
-def read_pdf(data: bytes, options: ReadOptions) -> Iterator[RawPage]:
+def read_pdf(file: File) -> Iterator[RawPage]:
+    modelled: dict[int | None, RawPage] | None = None
+    for page in _pages(file.data, file.options):
+        if (models := file.options.layout_models) and page.source == "text":
+            from documents.readers.docling_formats import read_with_layout_models
+
+            if modelled is None:
+                modelled = {page.number: page for page in read_with_layout_models(file.data, models)}
+            page = modelled.get(page.number, page)
+        yield page
+
+
+def _pages(data: bytes, options: ReadOptions) -> Iterator[RawPage]:
     if b"%%EOF" not in data[-4096:] and not data.rstrip(b"\x00 \r\n").endswith(b"%%EOF"):
         raise Unreadable("corrupt", "The PDF is truncated: its end marker is missing.")
     reader = _Pdf(data, options)

@@ -3,11 +3,17 @@
 import re
 
 from documents.decoding import clean
-from documents.raw import Block
+from documents.raw import Block, RawPage
+from documents.reader import File
 
 _CELL = re.compile(r"\S+(?:\s\S+|(?<=[a-z][.?!]) {2}[A-Z]\S*)*")
 _UNDERLINE = re.compile(r"\s*(={3,}|-{3,})\s*")
 _WIKI_HEADING = re.compile(r"(={2,6}|#{1,6}) *([^=]+?) *=*\s*")
+
+
+def read_text(file: File) -> list[RawPage]:
+    file.options.limits.check_text(len(file.data))
+    return [RawPage(None, "flow", blocks=text_blocks(file.text))]
 
 
 def text_blocks(text: str) -> list[Block]:

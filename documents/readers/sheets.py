@@ -1,37 +1,22 @@
 """XLSX and CSV, as a spreadsheet displays them."""
 
-import csv
 import datetime
 import io
 import re
-from collections.abc import Iterable
 from decimal import Decimal
-from itertools import groupby
 from typing import Any
 
-from documents.errors import Unreadable
-from documents.options import Limits
-from documents.raw import Block, RawPage, table_blocks
-from documents.sniff import csv_delimiter
+from documents.raw import Block, RawPage, tables_between_blank_rows
+from documents.reader import File
 
 _BYTES_PER_CELL = 50  # a sparse sheet can name far more cells than its file holds
 
 
-def read_csv(text: str) -> list[RawPage]:
-    csv.field_size_limit(len(text) + 1)
-    source = io.StringIO(re.sub(r"^sep=.\n", "", text))
-    try:
-        rows = list(csv.reader(source, delimiter=csv_delimiter(text) or ",", skipinitialspace=True))
-    except csv.Error as error:
-        raise Unreadable("corrupt", f"The CSV is corrupt: {error}.") from None
-    return [RawPage(None, "flow", blocks=_tables(rows) if _has_parts(rows) else list(table_blocks(rows, 0)))]
-
-
-def read_xlsx(data: bytes, limits: Limits) -> list[RawPage]:
+def read_xlsx(file: File) -> list[RawPage]:
     """Hidden sheets are left out. Formulas give their stored results."""
     import openpyxl
 
-    workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    workbook = openpyxl.load_workbook(io.BytesIO(file.data), read_only=True, data_only=True, keep_links=False)
     pages, cells = [], 0
     for sheet in workbook.worksheets:
         if sheet.sheet_state != "visible":
@@ -39,25 +24,11 @@ def read_xlsx(data: bytes, limits: Limits) -> list[RawPage]:
         sheet.reset_dimensions()
         rows = []
         for row in sheet.iter_rows():
-            limits.check_unpacked((cells := cells + len(row)) * _BYTES_PER_CELL)
+            file.options.limits.check_unpacked((cells := cells + len(row)) * _BYTES_PER_CELL)
             rows.append([_displayed(cell) for cell in row])
-        if blocks := _tables(rows):
+        if blocks := list(tables_between_blank_rows(rows)):
             pages.append(RawPage(None, "flow", blocks=[Block([sheet.title], heading=1), *blocks], part=sheet.title))
     return pages
-
-
-def _has_parts(rows: list[list[str]]) -> bool:
-    """Blank lines set tables of different widths apart. Within one table they are only a way of saving it."""
-    runs = (list(run) for filled, run in groupby(rows, key=any) if filled)
-    return (
-        len({max(max(n for n, cell in enumerate(row) if cell) for row in run) for run in runs}) > 1
-        and sum(not any(row) for row in rows) < len(rows) / 3
-    )
-
-
-def _tables(rows: Iterable[list[str]]) -> list[Block]:
-    runs = (list(run) for filled, run in groupby(rows, key=any) if filled)
-    return [block for index, run in enumerate(runs) for block in table_blocks(run, index)]
 
 
 def _displayed(cell: Any) -> str:

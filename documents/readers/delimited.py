@@ -1,0 +1,58 @@
+"""CSV, with whichever delimiter it was saved."""
+
+import csv
+import io
+import re
+from collections import Counter
+from itertools import groupby
+
+from documents.errors import Unreadable
+from documents.raw import RawPage, table_blocks, tables_between_blank_rows
+from documents.reader import File
+
+
+def is_csv(file: File) -> bool:
+    text = file.head
+    if file.name.lower().endswith((".csv", ".tsv")):
+        return bool(text)
+    delimiter, opening = _delimiter(text), text[:20_000].split("\n\n", 1)[0]
+    # Prose puts a space after its commas; spreadsheets do not.
+    if not delimiter or text.count("\n") < 2 or text.count(delimiter + " ") >= text.count(delimiter) / 4:
+        return False
+    return delimiter in opening.split("\n")[0] and not re.search(r"\d,\d{3}\b.{0,200}:|:.{0,200}\d,\d", opening)
+
+
+def read_csv(file: File) -> list[RawPage]:
+    csv.field_size_limit(len(file.text) + 1)
+    source = io.StringIO(re.sub(r"^sep=.\n", "", file.text))
+    try:
+        rows = list(csv.reader(source, delimiter=_delimiter(file.text) or ",", skipinitialspace=True))
+    except csv.Error as error:
+        raise Unreadable("corrupt", f"The CSV is corrupt: {error}.") from None
+    blocks = tables_between_blank_rows(rows) if _has_parts(rows) else table_blocks(rows, 0)
+    return [RawPage(None, "flow", blocks=list(blocks))]
+
+
+def _delimiter(text: str) -> str | None:
+    """The delimiter that gives most rows one width above one."""
+    if declared := re.match(r"sep=(.)\n", text):
+        return declared[1]
+    best, best_score = None, (0.6, 0)
+    for delimiter in "\t;,|":
+        try:
+            widths = [len(row) for row in csv.reader(io.StringIO(text[:50_000]), delimiter=delimiter) if row]
+        except csv.Error:
+            continue
+        for width, count in Counter(width for width in widths if width > 1).most_common(1):
+            if (score := (round(count / len(widths), 1), width)) > best_score:
+                best, best_score = delimiter, score
+    return best
+
+
+def _has_parts(rows: list[list[str]]) -> bool:
+    """Blank lines set tables of different widths apart. Within one table they are only a way of saving it."""
+    runs = (list(run) for filled, run in groupby(rows, key=any) if filled)
+    return (
+        len({max(max(n for n, cell in enumerate(row) if cell) for row in run) for run in runs}) > 1
+        and sum(not any(row) for row in rows) < len(rows) / 3
+    )
