@@ -8,10 +8,10 @@ from typing import Any
 
 import psutil
 
+from evaluation.labelled import read_labelled
 from fieldlore.settings import Settings
 from fieldlore.wiring import default_jobs, open_services
 from learning import teaching, versions
-from learning.labelled import read_labelled
 from pipeline.services import Services
 from records.corrections import Author
 
@@ -28,13 +28,13 @@ def scratch(cached: bool = True, **settings: Any) -> Iterator[Services]:
             services.close()
 
 
-def teach(services: Services, folder: Path, limit: int | None = None) -> str:
+def teach(services: Services, folder: Path, limit: int | None = None, force: bool = False) -> str:
     """As `fieldlore teach --adopt` does. Returns the template's name."""
     pinned = services.catalogue.resolve(str(folder / "template.yaml"))
     labelled = read_labelled(folder / "train.jsonl", pinned.version.template)[0][:limit]
     list(teaching.teach(services, pinned, labelled, Author(name="bench"), default_jobs()))
     report = versions.propose(services, pinned)
-    versions.adopt(services, report.template, report.version)
+    versions.adopt(services, report.template, report.version, force)
     return report.template
 
 

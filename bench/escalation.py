@@ -12,10 +12,11 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from bench.common import scratch
+from evaluation import measuring
+from evaluation.labelled import read_labelled
+from evaluation.scoring import Tally
 from fieldlore.wiring import default_jobs
-from learning import evaluation, teaching, versions
-from learning.labelled import read_labelled
-from learning.scoring import Tally
+from learning import teaching, versions
 from pipeline.services import Services
 from records.corrections import Author
 
@@ -34,8 +35,8 @@ def main(folder: Path, plot: Path, services: Services) -> None:
             0,
             [],
         )
-        for one, case in zip(batch, evaluation.load_cases(services, template, batch, jobs), strict=True):
-            own = evaluation.measure(services, live.version, [case])[evaluation.ALL].tally
+        for one, case in zip(batch, measuring.load_cases(services, template, batch, jobs), strict=True):
+            own = measuring.measure(services, live.version, [case])[measuring.ALL].tally
             tally, fields = tally + own, fields + len(case.truths)
             to_review += [one] if own.to_review else []
         total += tally

@@ -9,9 +9,10 @@ from statistics import mean
 
 from bench.common import scratch
 from embeddings.learned import Learned, Version
+from evaluation import measuring
+from evaluation.labelled import read_labelled
 from fieldlore.wiring import default_jobs
-from learning import evaluation, learner, lessons, teaching
-from learning.labelled import read_labelled
+from learning import learner, lessons, teaching
 from pipeline.services import Services
 from records.corrections import Author
 
@@ -24,13 +25,13 @@ def main(folder: Path, services: Services) -> None:
     train, dev = (read_labelled(folder / name, template)[0] for name in ("train.jsonl", "dev.jsonl"))
     order = [taught.document for taught in teaching.teach(services, pinned, train, Author(name="bench"), jobs)]
     every = lessons.gather(services, template, lessons.standing_on(services, template.name))
-    cases = list(evaluation.load_cases(services, template, dev, jobs))
+    cases = list(measuring.load_cases(services, template, dev, jobs))
 
     def scores(ids: list[str]) -> list[float]:
         taught = [lesson for lesson in every if lesson.submission.sha256 in ids]
         version = Version(template=template, learned=learner.learn(services, template, taught, Learned()).learned)
-        measures = (evaluation.measure(services, version, cases, without) for without in ([], ["retrieval"]))
-        return [measure[evaluation.ALL].figures()["f1"] or 0 for measure in measures]
+        measures = (measuring.measure(services, version, cases, without) for without in ([], ["retrieval"]))
+        return [measure[measuring.ALL].figures()["f1"] or 0 for measure in measures]
 
     for size in (0, 2, 10, len(order)):
         groups = [order[n * size : (n + 1) * size] for n in range(min(GROUPS, len(order) // size))] if size else [[]]

@@ -19,12 +19,14 @@ from bench import peers
 from bench.common import cpu_seconds, scratch, show, teach
 from documents.cache import cached_pages
 from documents.tuning import collect_rarely
+from evaluation import measuring
+from evaluation.labelled import read_labelled, truths_of
+from evaluation.scoring import Tally, compare
 from fieldlore.wiring import SAMPLES
-from learning import evaluation, versions
-from learning.labelled import Labelled, read_labelled
-from learning.scoring import Tally, compare
+from learning import versions
 from pipeline import files, replay, stages
 from pipeline.services import Services
+from records.conventions import of_locale
 
 WARM_UP = 3  # documents, which load the models and are not timed
 
@@ -91,12 +93,12 @@ def text(data: Path) -> None:
         beside_peers(services, template.name, [one.path for one in labelled], [*rivals, peers.invoice2data])
         tally = Tally()
         for one in labelled:
-            said = Labelled(0, one.path, {k: v for k, v in peers.invoice2data(one.path).items() if k in one.fields}, {})
-            truths, found = (evaluation.truths_of(template, labels, None) for labels in (one, said))
+            said = {k: v for k, v in peers.invoice2data(one.path).items() if k in one.fields}
+            truths, found = (truths_of(template, typed, of_locale(template.locale))[0] for typed in (one.fields, said))
             tally += sum(
                 (compare(template.fields[name], truth, found.get(name)) for name, truth in truths.items()), Tally()
             )
-        show("ad-buy, invoice2data", str(evaluation.Measure(tally).figures()))
+        show("ad-buy, invoice2data", str(measuring.Measure(tally).figures()))
 
 
 def scans(data: Path) -> None:
@@ -114,8 +116,8 @@ def scans(data: Path) -> None:
         for name, services in (("fieldlore", ours), ("RapidOCR", theirs)):
             version = services.catalogue.pin("brf").version
             labelled = [one for one in read_labelled(labels, version.template)[0] if one.path in paths]
-            cases = list(evaluation.load_cases(services, version.template, labelled, 1))
-            figures = evaluation.measure(services, version, cases)[evaluation.ALL].figures()
+            cases = list(measuring.load_cases(services, version.template, labelled, 1))
+            figures = measuring.measure(services, version, cases)[measuring.ALL].figures()
             show(f"scans, {name}", f"{spent[name] / sum(map(peers.pages_in, paths)):.1f} s a page  {figures}")
     show(
         f"scans, {sum(map(peers.pages_in, paths))} pages", f"{spent['RapidOCR'] / spent['fieldlore']:.1f} times faster"

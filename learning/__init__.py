@@ -1,1 +1,1 @@
-"""Proposals, qualification and evaluation."""
+"""Learning from corrections: lessons, training, qualification, versions, coaching and drafting."""

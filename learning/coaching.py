@@ -16,8 +16,8 @@ from documents.folding import squash, words_of
 from embeddings import locating
 from embeddings.learned import Version
 from embeddings.neighbourhoods import neighbourhood
-from learning.evaluation import Case
-from learning.scoring import compare, items_of
+from evaluation.measuring import Case
+from evaluation.scoring import compare, items_of
 from pipeline.services import Services
 from pipeline.stages import try_out
 from records.record import FieldResult

@@ -11,9 +11,9 @@ from embeddings import ranker
 from embeddings.learned import FieldModel, Slot, slots_of
 from embeddings.neighbourhoods import neighbourhood
 from embeddings.patterns import Nearest, PatternStore
+from evaluation.scoring import compare
 from learning import variants
 from learning.lessons import Lesson
-from learning.scoring import compare
 from learning.training import SlotTrainer
 from learning.variants import Sample
 from learning.vocabulary import mask

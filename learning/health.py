@@ -4,7 +4,8 @@ import math
 
 from pydantic import BaseModel
 
-from learning.audit import audit_of
+from evaluation.audit import audit_of
+from evaluation.figures import document_figures, percent, value_figures
 from learning.versions import pending
 from pipeline.services import Services
 
@@ -31,6 +32,8 @@ class Health(Acceptance):
     audits_waiting: int
     audits_done: int
     audited_precision: float | None
+    audited_documents_right: float | None
+    audited_documents_right_interval: tuple[float, float] | None
 
 
 def acceptance_of(services: Services, name: str) -> Acceptance:
@@ -52,14 +55,17 @@ def health(services: Services) -> list[Health]:
     counts, found = services.ledger.revisions.counts(), []
     for name in services.catalogue.versions.names():
         version, audit = services.catalogue.pin(name).version, audit_of(services, name)
+        checked = audit.tally
         found.append(
             Health(
                 template=name,
                 version=version.number,
                 pending_corrections=len(pending(services, version)),
                 audits_waiting=audit.waiting,
-                audits_done=audit.checked,
-                audited_precision=round(100 * audit.right / audit.values, 1) if audit.values else None,
+                audits_done=checked.documents,
+                audited_precision=value_figures(checked)["accepted_precision"],
+                audited_documents_right=percent(checked.documents_right, checked.documents),
+                audited_documents_right_interval=document_figures(checked)["documents_right_interval"],
                 **{kind: counts.get((name, kind), 0) for kind in ("validated", "needs_review", "failed")},
                 **dict(acceptance_of(services, name)),
             )

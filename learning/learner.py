@@ -9,11 +9,11 @@ from agents import ranking, specialists
 from agents.options import Retrieval
 from embeddings import ranker
 from embeddings.learned import FieldModel, Learned, Version
+from evaluation.scoring import Tally, score_field
 from learning import vocabulary
 from learning.calibration import Prediction, calibrate
 from learning.field_learning import FieldLearner
 from learning.lessons import Lesson, folds
-from learning.scoring import Tally, score_field
 from pipeline.services import Services
 from pipeline.stages import record_of
 from records.record import Record

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from embeddings.learned import Version
-from learning.scoring import Tally
+from evaluation.scoring import Tally
 from learning.versions import pending, report_of
 from pipeline.services import Services
 

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from embeddings.view import View
-from learning.labelled import Labelled
+from evaluation.labelled import Labelled
 from pipeline import embedded, files
 from pipeline.catalogue import Pinned
 from pipeline.correcting import correct

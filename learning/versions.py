@@ -1,4 +1,4 @@
-"""A template's life: propose, adopt, roll back, export and import."""
+"""Proposes, adopts, rolls back, exports and imports a template's versions."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,10 @@ class Refused(Exception):
 
 
 def propose(services: Services, base: Pinned, coaching: Sequence[Round] = ()) -> Report:
-    """Learn from every standing correction, on the words of `base`: the live version or an edited file."""
+    """Learn a version from every standing correction, store it, and return how it compares with the live one.
+
+    Its words are those of `base`: the live version, or an edited file.
+    """
     template, catalogue = base.version.template, services.catalogue
     live = catalogue.pin(template.name).version
     entries = standing_on(services, template.name)
@@ -35,24 +38,29 @@ def propose(services: Services, base: Pinned, coaching: Sequence[Round] = ()) ->
     report = qualify(services, template, lessons, outcome.held_out, live)
     report.notes, report.warnings = outcome.notes, [one.text for one in differences(live, proposal) if one.breaks]
     report.coaching = [one.model_dump() for one in coaching]
-    happenings: list[Happening] = ["proposed", "qualified" if report.qualified else "refused"]
+    happenings: list[Happening] = ["proposed"] if report.outcome == "untested" else ["proposed", report.outcome]
     digest = catalogue.row(template.name, base.version.number).source_digest
     report.version = catalogue.store(proposal, digest, live.number, happenings, report.model_dump_json())
     return report
 
 
 def propose_coached(services: Services, base: Pinned, template: Template, history: Sequence[Round]) -> Report:
-    """The file that `base` came from still means this version once it is adopted, as after any learning."""
+    """Propose `base` with the briefs that coaching wrote. Once that is adopted, the file of `base` still means it."""
     return propose(services, replace(base, version=base.version.model_copy(update={"template": template})), history)
 
 
 def report_of(services: Services, name: str, number: int) -> Report | None:
+    """Return a version's report, or None for one that came straight from a file or an export."""
     stored = services.catalogue.row(name, number).report
     return Report.model_validate_json(stored).model_copy(update={"version": number}) if stored else None
 
 
 def adopt(services: Services, name: str, number: int | None = None, force: bool = False) -> int:
-    """The newest version, unless one is named. One that has no report yet is qualified first."""
+    """Make a version live, the newest unless one is named, and return its number.
+
+    One that has no report yet is proposed first. Raises Refused if it does worse and is not forced. An untested one
+    is adopted, since a person asks for it; the caller tells them that it is untested.
+    """
     catalogue = services.catalogue
     live = catalogue.pin(name).version.number
     number = number or catalogue.versions.all_of(name)[-1].number
@@ -65,7 +73,7 @@ def adopt(services: Services, name: str, number: int | None = None, force: bool 
     if report is None and not was_live:
         report = propose(services, catalogue.pin(name, number))
         number = report.version
-    if report and not report.qualified and not force:
+    if report and report.outcome == "refused" and not force:
         raise Refused(
             f"Version {number} does worse than version {report.against}. {report.verdict} Use --force to adopt it anyway."
         )
@@ -74,7 +82,7 @@ def adopt(services: Services, name: str, number: int | None = None, force: bool 
 
 
 def roll_back(services: Services, name: str) -> int:
-    """To the version that was live before this one. Another rollback goes one further back."""
+    """Make the version before the live one live again, and return its number. Another rollback goes further back."""
     services.catalogue.pin(name)
     stack: list[int] = []
     for event in services.catalogue.versions.adoptions(name):
@@ -86,13 +94,13 @@ def roll_back(services: Services, name: str) -> int:
 
 
 def pending(services: Services, version: Version) -> set[str]:
-    """The corrections made or withdrawn since this version was proposed."""
+    """Return the ids of the corrections made or withdrawn since this version was proposed."""
     standing = {entry.correction.event_id for entry in standing_on(services, version.template.name)}
     return standing ^ set(version.learned.corrections)
 
 
 def follow_policy(services: Services, name: str) -> Report | None:
-    """For a template with `learning.adopt_after`: propose once that many corrections are new, and adopt if qualified."""
+    """Propose once `learning.adopt_after` corrections are new, and adopt only what is qualified: never the untested."""
     catalogue = services.catalogue
     live = catalogue.pin(name)
     if (enough := live.version.template.learning.adopt_after) is None:
@@ -107,7 +115,7 @@ def follow_policy(services: Services, name: str) -> Report | None:
 
 
 def export(version: Version) -> str:
-    """Without the hashes of its documents or the ids of its corrections. No value was ever in it."""
+    """Return the version as JSON, without its documents' hashes or its corrections' ids. No value was ever in it."""
     learned = version.learned.model_copy(update={"taught": [], "taught_texts": [], "corrections": []}, deep=True)
     for variant in (v for model in learned.fields.values() for slot in model.slots.values() for v in slot.variants):
         variant.corrections = []
@@ -115,7 +123,7 @@ def export(version: Version) -> str:
 
 
 def import_version(services: Services, data: bytes, file: str) -> tuple[Version, bool]:
-    """A new template is adopted at once; for a known one this is a version to adopt. Returns whether it is live."""
+    """Store an export, and return it with whether it is live: it is at once, if the template is new here."""
     try:
         version = Version.model_validate_json(decode(data) or "")
     except ValidationError as error:

@@ -63,7 +63,7 @@ def _explain(error: Exception) -> tuple[int, str] | None:
     from aiokafka.errors import KafkaError
     from sqlalchemy.exc import ArgumentError, DBAPIError
 
-    from learning.labelled import LabelsError
+    from evaluation.labelled import LabelsError
     from learning.versions import Refused
     from ledger.blobs import BlobMissing
     from pipeline.deciding import CorrectionError

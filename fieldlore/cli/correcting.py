@@ -170,7 +170,7 @@ def _send(services: "Services", event: dict[str, Any]) -> None:
         output.say(f"{', '.join(corrected.entry.stale)} had changed since that revision, so it is back in review.")
     if report := follow_policy(services, correction.template):
         output.say(
-            f"By its policy, version {report.version} was {'adopted' if report.qualified else 'proposed and refused'}."
+            f"By its policy, version {report.version} was {'adopted' if report.qualified else f'proposed, and is {report.outcome}'}."
         )
 
 

@@ -56,9 +56,7 @@ def _learn(services: "Services", folder: Path) -> None:
     )
     _show([correct(services, said).record], FIELD)
     report = versions.propose(services, services.catalogue.pin(TEMPLATE))
-    _step(
-        f"4. Version {report.version} learns from that correction, and {'qualifies' if report.qualified else 'is refused'}. {report.verdict}"
-    )
+    _step(f"4. Version {report.version} learns from that correction, and is {report.outcome}. {report.verdict}")
     versions.adopt(services, TEMPLATE, report.version)
     identifier = replay.start(services, replay.Selection(TEMPLATE), reparse=False)
     for key in services.ledger.replays.pending(identifier):

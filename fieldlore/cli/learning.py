@@ -1,6 +1,7 @@
 """teach, eval and replay."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -12,7 +13,8 @@ from fieldlore.cli import common
 from fieldlore.cli.common import FAILED, By, Jobs, Template, fail
 
 if TYPE_CHECKING:
-    from learning.labelled import Labelled
+    from evaluation.labelled import Labelled
+    from evaluation.measuring import Measure
     from pipeline.catalogue import Pinned
     from pipeline.replay import Change
     from pipeline.services import Services
@@ -26,7 +28,7 @@ def teach(
     template: Template,
     labels: Labels,
     limit: Limit = None,
-    adopt: Annotated[bool, typer.Option("--adopt", help="Adopt the new version if it qualifies.")] = False,
+    adopt: Annotated[bool, typer.Option("--adopt", help="Adopt the new version unless it does worse.")] = False,
     force: Annotated[bool, typer.Option("--force", help="With --adopt: even if it does worse.")] = False,
     author: By = None,
     author_kind: Annotated[str, typer.Option(help="`model` if a model made the labels.")] = "person",
@@ -58,7 +60,8 @@ def teach(
         report = versions.propose(services, pinned)
         templates.show_report(report, {"documents": [one.model_dump() for one in taught]})
         if adopt:
-            output.say(f"Adopted version {versions.adopt(services, report.template, report.version, force)}.")
+            number = versions.adopt(services, report.template, report.version, force)
+            output.say(f"Adopted version {number}{', untested' if report.outcome == 'untested' else ''}.")
         else:
             output.say(f"`fieldlore template adopt {report.template}` makes it live.")
     if any(one.error for one in taught):
@@ -80,9 +83,9 @@ def eval(
 ) -> None:
     """Measure a template on labelled documents that did not teach it."""
     from agents.retrieval import LAYERS
+    from evaluation import measuring
     from fieldlore.cli import output
     from fieldlore.wiring import default_jobs
-    from learning import evaluation
 
     layers = [layer.strip() for item in without or [] for layer in item.split(",")]
     if set(layers) - set(LAYERS):
@@ -90,7 +93,7 @@ def eval(
     with common.opened() as services:
         pinned, labelled = labelled_set(services, template, labels, limit)
         chosen = services.catalogue.version(pinned.version.template.name, version) if version else pinned.version
-        loading = evaluation.load_cases(services, chosen.template, labelled, jobs or default_jobs())
+        loading = measuring.load_cases(services, chosen.template, labelled, jobs or default_jobs())
         every = list(output.progress(loading, len(labelled), "documents"))
         cases = [case for case in every if not case.was_taught(chosen)]
         if not cases:
@@ -98,35 +101,52 @@ def eval(
         if len(cases) < len(every):
             output.say(f"Left out {len(every) - len(cases)} documents that taught this version.")
         unread = [case.submission.name for case in cases if case.view is None]
-        measures = evaluation.measure(services, chosen, cases, layers)
-        output.results(
-            [{"field": name, **one.figures()} for name, one in measures.items()],
-            f"{chosen.template.name} v{chosen.number}, {len(cases)} documents",
-        )
-        removed = measures[evaluation.ALL].removed
+        measures = measuring.measure(services, chosen, cases, layers)
+        for name, count in Counter(name for case in cases for name in case.unscored).items():
+            output.say(f"{name}: not scored in {count} documents, where its label is not of its type.")
+        _show_measures(measures, f"{chosen.template.name} v{chosen.number}, {len(cases)} documents")
+        removed = measures[measuring.ALL].removed
         filters = sorted({name for name, _ in removed})
         output.results(
             [{"filter": f, "removed_rightly": removed[f, True], "removed_wrongly": removed[f, False]} for f in filters],
             "Filters",
         )
         if services.model and "model" not in layers:
-            total = measures[evaluation.ALL]
+            total = measures[measuring.ALL]
             output.say(
                 f"{services.model.options.name}: {total.model_calls} calls and {total.model_tokens} tokens, cached replies aside."
             )
         if plots:
-            from learning.plots import draw_learning_curve, draw_reliability
+            from evaluation.plots import draw_learning_curve, draw_reliability
+            from learning.curve import learning_curve
 
             plots.mkdir(parents=True, exist_ok=True)
-            draw_reliability(measures[evaluation.ALL], chosen.template.name, plots / "reliability.png")
+            draw_reliability(measures[measuring.ALL], chosen.template.name, plots / "reliability.png")
             draw_learning_curve(
-                list(evaluation.learning_curve(services, chosen, cases)),
+                list(learning_curve(services, chosen, cases)),
                 chosen.template.name,
                 plots / "learning-curve.png",
             )
             output.say(f"Drew {plots / 'reliability.png'} and {plots / 'learning-curve.png'}.")
     if unread:
         fail(f"Counted as missed, because they could not be read: {', '.join(unread)}", FAILED)
+
+
+def _show_measures(measures: dict[str, "Measure"], title: str) -> None:
+    """Print a row for each field and for ALL. The figures on documents are in ALL's row, or for a person below it."""
+    from evaluation.figures import document_figures
+    from evaluation.measuring import ALL
+    from fieldlore.cli import output
+
+    rows = [{"field": name, **one.figures()} for name, one in measures.items()]
+    whole = document_figures(measures[ALL].tally)
+    if not output.for_a_person():
+        output.results([*rows[:-1], rows[-1] | whole])
+        return
+    output.results(rows, title)
+    intervals = {key.removesuffix("_interval"): ends for key, ends in whole.items() if isinstance(ends, tuple)}
+    lines = [(key.replace("_", " "), whole[key], f"{low} to {high}") for key, (low, high) in intervals.items()]
+    output.table(("figure", "percent", "95 % interval"), lines, "Whole documents")
 
 
 def replay(
@@ -220,8 +240,8 @@ def _carry_out(services: "Services", name: str, identifier: str, wait: bool) -> 
 def labelled_set(
     services: "Services", template: str, labels: Path, limit: int | None
 ) -> tuple["Pinned", list["Labelled"]]:
+    from evaluation.labelled import read_labelled
     from fieldlore.cli import output
-    from learning.labelled import read_labelled
 
     pinned = services.catalogue.resolve(template)
     labelled, warnings = read_labelled(labels, pinned.version.template)

@@ -98,9 +98,10 @@ def coach(
 ) -> None:
     """Have a model refine the specialists' briefs on labelled documents. The outcome is a proposal."""
     from agents.model.client import ModelDown
+    from evaluation import measuring
     from fieldlore.cli import output, templates
     from fieldlore.wiring import default_jobs
-    from learning import evaluation, versions
+    from learning import versions
     from learning.coaching import Coach
     from records.templates.loading import suggest
 
@@ -111,7 +112,7 @@ def coach(
         team = pinned.version.template.team
         for unknown in set(specialist or []) - team.keys():
             fail(f"There is no specialist '{unknown}'. {suggest(unknown, team)}")
-        loaded = evaluation.load_cases(services, pinned.version.template, labelled, jobs or default_jobs())
+        loaded = measuring.load_cases(services, pinned.version.template, labelled, jobs or default_jobs())
         trainer = Coach(services, pinned.version, [case for case in loaded if not case.was_taught(pinned.version)])
         if len(trainer.held_out) < 2:
             fail("Coaching needs at least four readable documents that did not teach this version.")

@@ -157,7 +157,7 @@ def propose(name: Named = None, template: Flagged = None) -> None:
 
     with common.opened() as services:
         show_report(report := versions.propose(services, services.catalogue.resolve(_given(name, template))))
-    if not report.qualified:
+    if report.outcome == "refused":
         raise typer.Exit(FAILED)
 
 
@@ -181,6 +181,8 @@ def adopt(
             number = versions.adopt(services, name, version or (None if pinned.is_live else number), force)
         for warning in report.warnings if (report := versions.report_of(services, name, number)) else []:
             output.say(f"Breaks consumers: {warning}")
+        if report and report.outcome == "untested":
+            output.say(f"Version {number} is untested. {report.verdict}")
     output.results([{"template": name, "live": number}])
 
 
@@ -245,4 +247,4 @@ def show_report(report: "Report", more: dict[str, Any] | None = None) -> None:
         output.emit(report.as_output() | (more or {}))
     for line in [*report.notes, *(f"Breaks consumers: {warning}" for warning in report.warnings)]:
         output.say(line)
-    output.say(f"Version {report.version} {'qualifies' if report.qualified else 'is refused'}. {report.verdict}")
+    output.say(f"Version {report.version} is {report.outcome}. {report.verdict}")

@@ -122,6 +122,8 @@ def test_teach_eval_and_the_template_commands(fieldlore, desk):
     measured = fieldlore("eval", "-t", template, dev, "--plots", desk.folder / "plots")
     assert (measured.rows[-1]["values"], measured.rows[-1]["f1"]) == (12, 100)
     assert "Left out 1 documents that taught" in measured.err
+    assert (measured.rows[-1]["documents_right"], measured.rows[-1]["documents_right_interval"]) == (100, [51, 100])
+    assert "51.0 to 100.0" in fieldlore("eval", "-t", template, dev, terminal=True).out
     assert sorted(path.name for path in (desk.folder / "plots").iterdir()) == ["learning-curve.png", "reliability.png"]
     assert (
         fieldlore("eval", "-t", template, dev, "--without", "ranker", "--without", "retrieval").rows[-1]["recall"] < 50

@@ -126,11 +126,10 @@ def test_from_a_correction_event_through_adoption_and_replay_to_the_changed_reco
     assert (done["changed"], done["unchanged"]) == (2, 2)
     assert_only_the_other_summaries_were_mended(cluster)
     versions.roll_back(desk.services, "property-application")
-    announced = until(lambda: len(events := cluster.events("templates")) == 5 and events)
+    announced = until(lambda: len(events := cluster.events("templates")) == 4 and events)
     assert [(event["event"], event["version"]) for event in announced] == [
         ("adopted", 1),
         ("proposed", 2),
-        ("qualified", 2),
         ("adopted", 2),
         ("rolled-back", 1),
     ]

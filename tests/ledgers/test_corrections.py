@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from learning.audit import audit_of
+from evaluation.audit import audit_of
 from pipeline.correcting import correct
 from pipeline.deciding import CorrectionError
 from records.corrections import Author, Place
@@ -168,4 +168,5 @@ def test_an_audit_draws_a_share_of_validated_records_and_measures_their_precisio
     assert not desk.correct(drawn[0], "approve").audit
     desk.correct(desk.correct(drawn[1], "replace", "rent", value="1250"), "approve")
     audit = audit_of(desk.services, "test")
-    assert (audit.waiting, audit.checked, audit.right, audit.values) == (len(drawn) - 2, 2, 3, 4)
+    assert (audit.waiting, audit.tally.documents, audit.tally.documents_right) == (len(drawn) - 2, 2, 1)
+    assert (audit.tally.accepted_right, audit.tally.accepted_wrong) == (3, 1)

@@ -69,7 +69,7 @@ const curveCard = (points) =>
 function reportCard(name, number, { report, changes }, isLive, adopt) {
   const force = () =>
     dialog("Adopt a version that does worse?", h("p", report.verdict), { label: "Adopt anyway", style: "danger", submit: () => adopt(true) });
-  const refused = report?.qualified === false;
+  const refused = report?.outcome === "refused";
   const action = !isLive && may("operate") && button(refused ? "Adopt anyway" : `Adopt version ${number}`, refused ? force : () => adopt(false), refused ? "" : "primary");
   const moved = (before, after, key) =>
     before === after ? h("span.muted", String(after)) : h(`span.${after > before === (key === "right") ? "better" : "worse"}`, `${before} → ${after}`);
@@ -84,7 +84,7 @@ function reportCard(name, number, { report, changes }, isLive, adopt) {
     `Version ${number}`,
     action,
     report
-      ? h(`p.verdict.${refused ? "bad" : "good"}`, h("strong", refused ? "Refused. " : "Qualified. "), report.verdict)
+      ? h(`p.verdict.${refused ? "bad" : report.qualified ? "good" : "unsure"}`, h("strong", refused ? "Refused. " : report.qualified ? "Qualified. " : "Untested. "), report.verdict)
       : !changes.length && empty("Nothing learned yet", "Correct or approve a few documents, and then propose a version."),
     tallies.length > 0 && table(["Field", ...TALLIES.map((key) => `>${spoken(key)}`)], tallies),
     regressions.length > 0 && [h("h3.inset", "Got worse"), table(["Document", "Field", "Reviewed", "Live", "Proposed"], regressions)],

@@ -1,4 +1,4 @@
-"""Labelled sets: JSON Lines, as people save them."""
+"""Reads labelled sets: JSON Lines, as people save them, whose values are as people type them."""
 
 import json
 from dataclasses import dataclass
@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from documents.decoding import decode
+from evaluation.scoring import BLANK, items_of
+from records.conventions import Conventions
 from records.templates.loading import suggest
-from records.templates.spec import Template
+from records.templates.spec import FieldSpec, Template
 
 
 class LabelsError(ValueError):
-    pass
+    """The labelled set cannot be used. The message names the file and the line."""
 
 
 @dataclass
@@ -23,7 +25,7 @@ class Labelled:
 
 
 def read_labelled(path: Path, template: Template) -> tuple[list[Labelled], list[str]]:
-    """The documents, and a warning for each labelled field that the template lacks."""
+    """Return the documents, and a warning for each labelled field that the template lacks. Raises LabelsError."""
     try:
         text = decode(path.read_bytes()) or ""
     except OSError as error:
@@ -49,8 +51,38 @@ def read_labelled(path: Path, template: Template) -> tuple[list[Labelled], list[
     return documents, warnings
 
 
+def truths_of(template: Template, labels: dict[str, Any], conventions: Conventions) -> tuple[dict[str, Any], list[str]]:
+    """Return one document's labels in the record's own form, and the fields and columns that are left unscored.
+
+    Those are the ones whose label is not of their type. A label is read on its own, and never looked up in the
+    document, so that what was extracted cannot sway it.
+    """
+    truths, unscored = dict[str, Any](), list[str]()
+
+    def read(spec: FieldSpec, typed: Any, name: str) -> Any:
+        if spec.columns and isinstance(typed, dict) and typed and typed.keys() <= spec.columns.keys():
+            return {
+                key: BLANK if _or_absent(cell) is None else read(spec.columns[key], cell, f"{name}.{key}")
+                for key, cell in typed.items()
+            }
+        if not spec.columns and (values := spec.kind.read_typed(spec, typed, conventions)):
+            return values[0]
+        unscored.append(name)
+        return None
+
+    for name, typed in labels.items():
+        spec = template.fields[name]
+        items = [read(spec, item, name) for item in (items_of(typed) if spec.is_list or typed is None else [typed])]
+        if name not in unscored:
+            items = (
+                [{k: cell for k, cell in row.items() if cell is not None} for row in items] if spec.columns else items
+            )
+            truths[name] = None if not items else items if spec.is_list else items[0]
+    return truths, list(dict.fromkeys(unscored))
+
+
 def _rows(text: str, path: Path) -> list[tuple[int, Any]]:
-    """One object after another, even where an editor has spread each over several lines or made them an array."""
+    """Return each object with its line, even where an editor has spread it over several or made an array of them."""
     decoder, rows, position = json.JSONDecoder(), [], 0
     while position < len(text):
         if text[position].isspace() or text[position] in ",\ufeff\x1a":

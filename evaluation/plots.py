@@ -1,10 +1,10 @@
-"""The learning curve and the reliability plot."""
+"""Draws the learning curve and the reliability plot, each into an image file."""
 
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from learning.evaluation import Measure
+from evaluation.measuring import Measure
 
 _CURVES = {"f1": "F1", "accepted_share": "accepted and right", "accepted_precision": "precision of accepted"}
 

@@ -1,0 +1,1 @@
+"""How right records are: one scorer for `eval`, qualification, calibration, audits and the benchmarks."""
