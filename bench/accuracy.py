@@ -68,8 +68,9 @@ def extract(services: Services, folder: Path, rows: list[Row], part: Part) -> No
         pinned = services.catalogue.resolve(str(source))
         template, details = pinned.version.template, pinned.as_details()
         labelled = [Labelled(0, folder / row["file"], row["fields"], row.get("hints", {})) for row in group]
-        for row, case in zip(group, load_cases(services, template, labelled, default_jobs()), strict=True):
-            record = next(embedded.run(services, [case.submission.model_copy(update=details)], 1))
+        cases = list(load_cases(services, template, labelled, default_jobs()))
+        records = embedded.run(services, [case.submission.model_copy(update=details) for case in cases], 1)
+        for row, case, record in zip(group, cases, records, strict=True):
             part.records.append(record.model_dump_json())
             part.counts["unscored_labels"] += len(case.unscored)
             score(template, row, case.truths, record, part)
