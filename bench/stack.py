@@ -17,7 +17,7 @@ from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
 from fieldlore.settings import Settings
 from fieldlore.wiring import broker_of, open_services
 from infra import broker, servers
-from streams import client
+from streams import client, provisioning
 from streams.faults import is_passing
 from streams.handlers import STAGES
 
@@ -57,7 +57,7 @@ class Stack:
         self.services, self.broker = open_services(settings), broker_of(settings)
         self.workers: list[subprocess.Popen[bytes]] = []
         self.started = 0
-        patiently(lambda: asyncio.run(self.broker.create_topics()))
+        patiently(lambda: asyncio.run(provisioning.create_topics(self.broker)))
 
     def add_worker(self, first: str = "", wait: bool = False) -> subprocess.Popen[bytes]:
         """`first` is Python that the worker runs before it starts."""

@@ -20,6 +20,7 @@ class Limits(BaseModel, frozen=True):
     nesting: PositiveInt = 5
     seconds: PositiveInt = 1_800
     page_seconds: PositiveInt = 180
+    stage_seconds: PositiveInt = 600  # for each stage after parsing
     memory_megabytes: PositiveInt = 4_000
 
     def check_size(self, size: int) -> None:

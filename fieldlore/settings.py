@@ -6,7 +6,17 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import unquote
 
-from pydantic import Field, FilePath, PositiveFloat, PositiveInt, SecretStr, ValidationInfo, field_validator
+from pydantic import (
+    Field,
+    FilePath,
+    HttpUrl,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from documents.options import Limits, PdfReader, ReadOptions
@@ -32,9 +42,13 @@ class Settings(BaseSettings):
     kafka_ca: FilePath | None = None
     kafka_certificate: FilePath | None = None
     kafka_key: FilePath | None = None
-    kafka_sasl: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] | None = None
+    kafka_sasl: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512", "OAUTHBEARER"] | None = None
     kafka_username: str | None = None
     kafka_password: SecretStr | None = None
+    kafka_token_url: HttpUrl | None = None
+    kafka_scope: str | None = None
+    kafka_extensions: Annotated[list[Annotated[str, Field(pattern=r"^[A-Za-z]+=.+$")]], NoDecode] = []
+    correction_wait_seconds: NonNegativeInt = 600
     topic_prefix: str = Field("", pattern=r"^[A-Za-z0-9._-]*$")
     partitions: PositiveInt = 4
     database_url: str | None = Field(None, repr=False)
@@ -61,7 +75,7 @@ class Settings(BaseSettings):
     model_timeout: PositiveFloat = 60
     max: Limits = Limits()
 
-    @field_validator("roots", "hosts", mode="before")
+    @field_validator("roots", "hosts", "kafka_extensions", mode="before")
     @classmethod
     def _split(cls, roots: Any) -> Any:
         return [root.strip() for root in roots.split(",") if root.strip()] if isinstance(roots, str) else roots
@@ -78,6 +92,13 @@ class Settings(BaseSettings):
         if any(given) and not all(given):
             raise ValueError("FIELDLORE_KAFKA_SASL, FIELDLORE_KAFKA_USERNAME and this are set together")
         return password
+
+    @field_validator("kafka_token_url")
+    @classmethod
+    def _with_oauth(cls, url: HttpUrl | None, info: ValidationInfo) -> HttpUrl | None:
+        if (info.data.get("kafka_sasl") == "OAUTHBEARER") != bool(url):
+            raise ValueError("FIELDLORE_KAFKA_SASL=OAUTHBEARER and this are set together")
+        return url
 
     def secrets(self) -> list[str]:
         """Whatever must never stand in a log or an error."""

@@ -46,6 +46,7 @@ def model_client(settings: Settings, ledger: Ledger) -> ModelClient | None:
 def broker_of(settings: Settings) -> "Broker | None":
     if settings.kafka is None:
         return None
+    from streams.oauth import Tokens
     from streams.topics import Broker, Security
 
     logging.getLogger("aiokafka").setLevel(logging.CRITICAL)  # its errors reach us as exceptions
@@ -54,7 +55,11 @@ def broker_of(settings: Settings) -> "Broker | None":
         tls = ssl.create_default_context(cafile=settings.kafka_ca)
         if settings.kafka_certificate:
             tls.load_cert_chain(settings.kafka_certificate, settings.kafka_key)
-    security = Security(tls, settings.kafka_sasl, settings.kafka_username, _revealed(settings.kafka_password))
+    username, password, tokens = settings.kafka_username, _revealed(settings.kafka_password), None
+    if settings.kafka_token_url and username and password:
+        extensions = dict(pair.split("=", 1) for pair in settings.kafka_extensions)
+        tokens = Tokens(str(settings.kafka_token_url), username, password, settings.kafka_scope, extensions)
+    security = Security(tls, settings.kafka_sasl, username, password, tokens)
     return Broker(settings.kafka, settings.topic_prefix, settings.partitions, security)
 
 

@@ -53,7 +53,10 @@ class Blobs:
         return self.put(gzip.compress(data.encode() if isinstance(data, str) else data, 1, mtime=0), of)
 
     def get_json(self, name: str) -> bytes:
-        return gzip.decompress(self.get(name))
+        try:
+            return gzip.decompress(self.get(name))
+        except gzip.BadGzipFile:  # an OSError, which would be waited out for ever
+            raise BlobMissing(f"The blob {name} holds no stage's output.") from None
 
     def erase(self, name: str) -> None:
         """With everything that was stored `of` it."""

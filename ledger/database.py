@@ -11,7 +11,8 @@ from sqlalchemy import Connection, Engine, Table, create_engine, event, inspect,
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-SCHEMA = "0001"  # the newest migration
+SCHEMA = "0002"  # the newest migration
+REUSED = " ~"  # between an event's id and what tells its uses apart, where a publisher gave one id to several events
 # A server that has vanished must be noticed.
 _POSTGRES = {"connect_timeout": 10, "keepalives_idle": 20, "tcp_user_timeout": 30_000}
 _MIGRATION_LOCK = 0x6669656C
@@ -49,9 +50,11 @@ def upsert(bind: Engine | Connection, table: Table) -> Any:
     return import_module(f"sqlalchemy.dialects.{bind.dialect.name}").insert(table)
 
 
-def insert_once(engine: Engine, table: Table, **row: Any) -> None:
+def insert_once(engine: Engine, table: Table, **row: Any) -> bool:
+    """Whether the row is new."""
+    statement = upsert(engine, table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
     with engine.begin() as connection:
-        connection.execute(upsert(engine, table).on_conflict_do_nothing(), row)
+        return bool(connection.execute(statement, row).rowcount)
 
 
 def is_passing(error: BaseException) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Engine, delete, func, insert, select, text, update
+from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, text, update
 
+from ledger import cases
 from ledger import tables as t
 from ledger.database import stamp, upsert
 from records.submission import Submission
@@ -23,6 +24,7 @@ class Erasures:
             for subject in subjects:
                 statement = upsert(self.engine, t.erasures).values(subject=subject, **row)
                 connection.execute(statement.on_conflict_do_update(index_elements=["subject"], set_=row))
+                connection.execute(delete(t.early_corrections).where(t.early_corrections.c.key == subject))
 
     def finish(self, subjects: Collection[str]) -> None:
         with self.engine.begin() as connection:
@@ -43,9 +45,11 @@ class Erasures:
             }
 
     def covers(self, moment: datetime, *subjects: str) -> bool:
+        """An erasure that reached a submission dated in the future still lets in what was really sent after it."""
         with self.engine.connect() as connection:
-            latest = connection.scalar(select(func.max(t.erasures.c.at)).where(t.erasures.c.subject.in_(subjects)))
-        return latest is not None and stamp(moment) <= latest
+            rows = connection.execute(select(t.erasures).where(t.erasures.c.subject.in_(subjects))).all()
+        at, now = stamp(moment), stamp()
+        return any(at <= row.at and not (row.finished_at and row.finished_at < at <= now) for row in rows)
 
     def drop_submission(self, one: Submission) -> None:
         with self.engine.begin() as connection:
@@ -74,6 +78,7 @@ class Erasures:
             connection.execute(delete(t.examples).where(t.examples.c.correction_id.in_(said)))
             for table in (t.revisions, t.corrections, t.model_attempts, t.replay_items, t.holds, t.activity):
                 connection.execute(delete(table).where(table.c.key == key))
+            cases.leave(connection, key)
             connection.execute(insert(t.outbox).values(key=key, revision=0, erases=True))
             return [*_drop_letters(connection, t.dead_letters.c.key == key), *filter(None, hashes)]
 

@@ -1,11 +1,12 @@
 """Submissions, their parses and what was extracted from them."""
 
 from dataclasses import dataclass
+from itertools import count
 from typing import cast
 
 from sqlalchemy import Engine, insert, select
 
-from ledger.database import insert_once, stamp, upsert
+from ledger.database import REUSED, insert_once, stamp, upsert
 from ledger.tables import extractions, parses, submissions
 from records.record import Failure
 from records.submission import Submission
@@ -23,27 +24,31 @@ class Extracted:
 class Intake:
     engine: Engine
 
-    def add(self, one: Submission) -> None:
-        row = {
-            "key": one.key,
-            "event_id": one.event_id,
-            "template": one.template,
-            "case_id": one.case,
-            "sha256": one.sha256,
-        }
-        insert_once(
-            self.engine,
-            submissions,
-            submitted_at=stamp(one.submitted_at),
-            content=one.model_dump_json(),
-            **row,
-        )
+    def add(self, one: Submission) -> Submission:
+        """Stores it unless it is a repeat, and returns it as it is known from now on.
+
+        Where its `event_id` has been used for other content, a number is added that sorts after the earlier uses.
+        """
+        while True:
+            row = {"key": one.key, "event_id": one.event_id, "template": one.template, "case_id": one.case}
+            row |= {"sha256": one.sha256, "submitted_at": stamp(one.submitted_at), "content": one.model_dump_json()}
+            if insert_once(self.engine, submissions, **row):
+                return one
+            given = one.event_id.partition(REUSED)[0]
+            uses = [other for other in self.under(one.key) if other.event_id.partition(REUSED)[0] == given]
+            if repeated := next(filter(one.repeats, uses), None):
+                return one.model_copy(update={"event_id": repeated.event_id})
+            taken = {other.event_id for other in uses}
+            numbered = (f"{given}{REUSED}{number:06}" for number in count(len(uses)))
+            one = one.model_copy(update={"event_id": next(name for name in numbered if name not in taken)})
 
     def under(self, key: str) -> list[Submission]:
         """The current one comes last."""
+        query = select(submissions.c.submitted_at, submissions.c.content).where(submissions.c.key == key)
         with self.engine.connect() as connection:
-            rows = connection.scalars(select(submissions.c.content).where(submissions.c.key == key))
-            return sorted(map(Submission.model_validate_json, rows), key=lambda one: (one.submitted_at, one.event_id))
+            found = [(at, Submission.model_validate_json(content)) for at, content in connection.execute(query)]
+        found.sort(key=lambda pair: (pair[0], pair[1].submitted_at, pair[1].offset or 0, pair[1].event_id))
+        return [one for _, one in found]
 
     def with_content(self, sha256: str) -> list[Submission]:
         with self.engine.connect() as connection:
@@ -57,16 +62,6 @@ class Intake:
         same = (submissions.c.event_id == one.event_id) & (submissions.c.sha256 == one.sha256)
         with self.engine.connect() as connection:
             return cast(str | None, connection.scalar(select(submissions.c.template).where(same)))
-
-    def in_case(self, template: str, case: str) -> list[Submission]:
-        query = (
-            select(submissions.c.key)
-            .where(submissions.c.template == template, submissions.c.case_id == case)
-            .distinct()
-        )
-        with self.engine.connect() as connection:
-            keys = sorted(connection.scalars(query))
-        return [one for key in keys if (one := self.current(key)) and one.case == case]
 
     def parse_of(self, sha256: str, reader: str | None = None) -> str | None:
         """By this reader, or else by the newest that has read it."""

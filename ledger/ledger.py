@@ -1,7 +1,9 @@
 """The ledger's parts, on one database."""
 
 from ledger.activity import Activity
+from ledger.cases import Cases
 from ledger.database import open_database
+from ledger.early import EarlyCorrections
 from ledger.erasures import Erasures
 from ledger.intake import Intake
 from ledger.letters import Letters
@@ -20,6 +22,8 @@ class Ledger:
         self.intake = Intake(self.engine)
         self.revisions = Revisions(self.engine)
         self.reviews = Reviews(self.engine)
+        self.early_corrections = EarlyCorrections(self.engine)
+        self.cases = Cases(self.engine)
         self.versions = Versions(self.engine)
         self.model_log = ModelLog(self.engine)
         self.replays = Replays(self.engine)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import Engine, delete, func, select, update
 
 from ledger.database import stamp
-from ledger.tables import outbox
+from ledger.tables import heads, outbox, revisions
 
 CLAIM = timedelta(seconds=20)
 BATCH = 100
@@ -44,6 +44,14 @@ class Outbox:
         """Only its own rows: a slower publisher's stay, so that the head is sent again if that one dies."""
         with self.engine.begin() as connection:
             connection.execute(delete(outbox).where(outbox.c.id.in_(rows), outbox.c.claimed_by == publisher))
+
+    def erased(self) -> dict[str, int]:
+        """The records whose tombstones are yet to be sent, each with its first revision that has not been erased."""
+        first = select(func.min(revisions.c.revision)).where(revisions.c.key == heads.c.key).scalar_subquery()
+        waiting = heads.c.key.in_(select(outbox.c.key).where(outbox.c.erases))
+        query = select(heads.c.key, func.coalesce(first, heads.c.revision + 1)).where(waiting)
+        with self.engine.connect() as connection:
+            return {row[0]: row[1] for row in connection.execute(query)}
 
     def size(self) -> int:
         with self.engine.connect() as connection:

@@ -1,5 +1,6 @@
 """Corrections, and the pending examples that they leave for the pattern store."""
 
+import hashlib
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,8 +8,9 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Engine, insert, select
 from sqlalchemy.exc import IntegrityError
 
+from ledger.database import REUSED
 from ledger.tables import corrections, examples
-from records.corrections import Entry
+from records.corrections import Correction, Entry
 from records.observations import Neighbourhood
 
 
@@ -36,6 +38,21 @@ class Reviews:
     def get(self, event_id: str) -> Entry | None:
         return next(iter(self._where(corrections.c.event_id == event_id)), None)
 
+    def find(self, correction: Correction) -> tuple[Correction, Entry | None]:
+        """The correction under an id of its own, and its entry if it is a repeat.
+
+        Only equal content is a repeat. Where the id has been used for anything else, the content's hash is added.
+        """
+        if correction.withdraws:  # the latest use of that id on this record
+            said = (entry.correction.event_id for entry in reversed(self.on_record(correction.key)))
+            meant = (one for one in said if correction.withdraws in (one, one.partition(REUSED)[0]))
+            correction = correction.model_copy(update={"withdraws": next(meant, correction.withdraws)})
+        entry = self.get(correction.event_id)
+        if entry is None or _digest(entry.correction) == _digest(correction):
+            return correction, entry
+        own = f"{correction.event_id[:380]}{REUSED}{_digest(correction)}"
+        return correction.model_copy(update={"event_id": own}), self.get(own)
+
     def on_record(self, key: str) -> list[Entry]:
         return [entry for entry in self._where(corrections.c.key == key) if not entry.example_only]
 
@@ -54,3 +71,7 @@ class Reviews:
         with self.engine.connect() as connection:
             entries = map(Entry.model_validate_json, connection.scalars(select(corrections.c.entry).where(condition)))
             return sorted(entries, key=lambda entry: (entry.correction.at, entry.correction.event_id))
+
+
+def _digest(correction: Correction) -> str:
+    return hashlib.sha256(correction.model_dump_json(exclude={"event_id", "at"}).encode()).hexdigest()[:12]

@@ -1,5 +1,7 @@
 """Records, revision by revision, and the outbox of those still to be published."""
 
+import hashlib
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -7,9 +9,11 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Engine, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from ledger import cases
 from ledger.database import stamp
 from ledger.queue import listing_of
 from ledger.tables import heads, outbox, revisions
+from records.cases import Member
 from records.record import Record
 
 State = Literal["present", "retracted"]
@@ -38,9 +42,12 @@ class Revisions:
             ).first()
         return Head(*row) if row else Head()
 
-    def commit(self, seen: Head, record: Record, state: State) -> Record | None:
-        """Compare and set. None where another writer came first; `seen` must be read before the record's inputs."""
-        key, fingerprint = record.key, f"{state}:{record.fingerprint()}"
+    def commit(self, seen: Head, record: Record, state: State, member: Member | None = None) -> Record | None:
+        """Compare and set. None where another writer came first; `seen` must be read before the record's inputs.
+
+        `member` is what the document says to its case, if it is in one.
+        """
+        key, fingerprint = record.key, _fingerprint(record, state)
         changed = fingerprint != seen.fingerprint
         record = record.model_copy(update={"revision": seen.revision + changed})
         row: dict[str, Any] = {"ticket": seen.ticket + 1, "version": record.template.version}
@@ -61,6 +68,10 @@ class Revisions:
                     content = {"state": state, "at": stamp(), "record": record.model_dump_json()}
                     connection.execute(insert(revisions).values(key=key, revision=record.revision, **content))
                     connection.execute(insert(outbox).values(key=key, revision=record.revision))
+                if seen.ticket or record.document.case:
+                    cases.leave(connection, key)
+                if member:
+                    cases.join(connection, record, member)
         except IntegrityError:
             return None
         return record
@@ -134,6 +145,13 @@ class Revisions:
                 (template, status): n
                 for template, status, n in connection.execute(query.group_by(heads.c.template, heads.c.status))
             }
+
+
+def _fingerprint(record: Record, state: State) -> str:
+    """Moving to another case is a change too, and so is a case's gaining or losing a document."""
+    company = json.dumps([record.document.case, record.document.documents])
+    ending = f":{hashlib.sha256(company.encode()).hexdigest()[:16]}" if record.document.case else ""
+    return f"{state}:{record.fingerprint()}{ending}"
 
 
 def _present(query: Any, template: str | None, status: str | None) -> Any:

@@ -31,7 +31,9 @@ submissions = Table(
     Index("submissions_by_case", "template", "case_id"),
     Index("submissions_by_event", "event_id"),
 )
-parses = Table("parses", metadata, _text("sha256", primary_key=True), _text("reader", primary_key=True), _text("blob"))
+parses = Table(
+    "parses", metadata, _text("sha256", primary_key=True), _text("reader", primary_key=True), _text("blob", index=True)
+)
 extractions = Table(
     "extractions",
     metadata,
@@ -40,7 +42,7 @@ extractions = Table(
     _text("event_id"),
     _number("version"),
     _number("epoch"),
-    _text("blob", nullable=True),
+    _text("blob", nullable=True, index=True),
     _json("failure", nullable=True),
 )
 revisions = Table(
@@ -76,6 +78,28 @@ heads = Table(
     Index("heads_by_age", "template", "created_at"),
     Index("heads_by_worth", "status", "worth"),
 )
+case_members = Table(
+    "case_members",
+    metadata,
+    _text("template", primary_key=True),
+    _text("case_id", primary_key=True),
+    _text("key", primary_key=True, index=True),
+    _text("document_id"),
+    _text("sha256"),
+    _number("version"),
+    _json("unread"),
+)
+case_statements = Table(
+    "case_statements",
+    metadata,
+    _text("key", primary_key=True),
+    _text("field", primary_key=True),
+    _text("template"),
+    _text("case_id"),
+    _text("claim"),
+    _json("finding"),
+    Index("case_statements_by_claim", "template", "case_id", "field", "claim", "key"),
+)
 outbox = Table(
     "outbox",
     metadata,
@@ -93,6 +117,15 @@ corrections = Table(
     _text("key", index=True),
     _text("template", index=True),
     _json("entry"),
+)
+early_corrections = Table(
+    "early_corrections",
+    metadata,
+    _text("place", primary_key=True),
+    _text("key", index=True),
+    _text("until"),
+    _number("revision"),
+    _json("message"),
 )
 examples = Table(
     "examples",

@@ -21,10 +21,10 @@ class Corrected:
 def correct(services: Services, correction: Correction, view: View | None = None) -> Corrected:
     """Raises CorrectionError and stores nothing where it does not fit the record. A repeat changes nothing."""
     ledger = services.ledger
-    entry = ledger.reviews.get(correction.event_id)
-    if entry is None:
-        entry, examples = resolve(services, correction, view)
-        ledger.reviews.add(entry, examples)
+    own, entry = ledger.reviews.find(correction)
+    while entry is None:  # again only if another correction took its id meanwhile
+        ledger.reviews.add(*resolve(services, own, view))
+        own, entry = ledger.reviews.find(correction)
     correction = entry.correction
     if correction.is_case:
         record = settle_case(services, correction.template, correction.document_id)

@@ -10,6 +10,7 @@ import structlog
 
 from ledger.database import is_passing
 from pipeline import stages
+from pipeline.deadline import OutOfTime
 from pipeline.erasing import Erased
 from pipeline.services import Services
 from records.record import Failure, Record
@@ -35,13 +36,20 @@ def run(services: Services, submissions: Iterable[Submission], jobs: int) -> Ite
 def finish(services: Services, job: stages.Job) -> Record:
     try:
         return stages.finish(services, job)
+    except OutOfTime as error:
+        return fail(services, job, error.failure)
     except Exception as error:
         is_exiting = not threading.main_thread().is_alive()  # libraries then refuse to start threads
         if isinstance(error, OSError | Erased) or is_passing(error) or is_exiting:
             raise
         log.error("stage failed", document=job.submission.document_id, cause=type(error).__name__)
         failure = Failure(code="internal_error", message=f"A stage raised {type(error).__name__} on this document.")
-        return stages.finish(services, job.model_copy(update={"parsed": None, "failure": failure}))
+        return fail(services, job, failure)
+
+
+def fail(services: Services, job: stages.Job, failure: Failure) -> Record:
+    """Ends the job in a failed record."""
+    return stages.finish(services, job.model_copy(update={"parsed": None, "failure": failure}))
 
 
 def ahead(services: Services, work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:

@@ -48,7 +48,9 @@ def clear(services: Services, submission: Submission) -> None:
         _erase_record(services, record_key(template, submission.case, is_case=True))
     if template and all(is_erased(services, other) for other in ledger.intake.under(submission.key)):
         _erase_record(services, submission.key)
-    ledger.erasures.drop_submission(submission)
+    namesakes = (other for other in ledger.intake.under(submission.key) if other.event_id == submission.event_id)
+    if all(is_erased(services, other) for other in namesakes):  # its event's id may have been used again since
+        ledger.erasures.drop_submission(submission)
     clear_content(services, submission.sha256)
     if submission.case and template:
         settle_case(services, template, submission.case)

@@ -1,14 +1,17 @@
 """From what the ledger holds about a record to its next revision."""
 
 import hashlib
+import json
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from embeddings.learned import Version
+from ledger.cases import UNLISTED
 from ledger.intake import Extracted
-from ledger.revisions import State, Stored
+from ledger.revisions import State
 from pipeline.services import Services
-from records.cases import Member, combine
+from records.cases import MOST_WITNESSES, QUOTED_WHOLE, Member, combine, member_of
 from records.corrections import Entry, standing
 from records.observations import Extraction, Finding
 from records.record import Coalesced, DocumentInfo, Record, record_key
@@ -17,6 +20,12 @@ from records.submission import Submission
 from records.validation import failed_record, validate
 
 Ready = Mapping[str, tuple[Extraction, dict[str, Coalesced]]]  # what the caller has in hand already, by its blob
+
+
+class Composed(NamedTuple):
+    record: Record
+    state: State
+    member: Member | None = None
 
 
 def settle(services: Services, submission: Submission, ready: Ready | None = None) -> Record:
@@ -77,16 +86,16 @@ def latest_extraction(services: Services, key: str, ready: Ready | None = None) 
     return None
 
 
-def _commit(services: Services, key: str, compose: Callable[[], Stored | None]) -> Record | None:
+def _commit(services: Services, key: str, compose: Callable[[], Composed | None]) -> Record | None:
     while True:
         head = services.ledger.revisions.head(key)
-        if (stored := compose()) is None:
+        if (composed := compose()) is None:
             return None
-        if record := services.ledger.revisions.commit(head, *stored):
+        if record := services.ledger.revisions.commit(head, *composed):
             return record
 
 
-def _document_record(services: Services, key: str, ready: Ready) -> Stored | None:
+def _document_record(services: Services, key: str, ready: Ready) -> Composed | None:
     if (latest := latest_extraction(services, key, ready)) is None:
         return None
     submission, version, extracted, extraction = latest
@@ -99,8 +108,11 @@ def _document_record(services: Services, key: str, ready: Ready) -> Stored | Non
     if submission.moved_by:
         source, move = submission.moved_by
         if all(entry.correction.event_id != move for entry in standing(services.ledger.reviews.on_record(source))):
-            return Stored(record, "retracted")
-    return Stored(record, _state(standing(services.ledger.reviews.on_record(key)), submission))
+            return Composed(record, "retracted")
+    entries = standing(services.ledger.reviews.on_record(key))
+    state = _state(entries, submission)
+    is_member = submission.case and state == "present"
+    return Composed(record, state, member_of(version.template, record, extraction, entries) if is_member else None)
 
 
 def _state(entries: list[Entry], submission: Submission) -> State:
@@ -112,25 +124,28 @@ def _state(entries: list[Entry], submission: Submission) -> State:
     return "retracted" if leaving and not returned else "present"
 
 
-def _case_record(services: Services, template: str, case: str) -> Stored | None:
-    members, versions = [], []
-    for submission in services.ledger.intake.in_case(template, case):
-        stored, latest = services.ledger.revisions.get(submission.key), latest_extraction(services, submission.key)
-        if stored and latest and stored.state == "present":
-            entries = standing(services.ledger.reviews.on_record(submission.key))
-            members.append(Member(stored.record, latest.extraction, entries))
-            versions.append(latest.version)
-    key = record_key(template, case, is_case=True)
+def _case_record(services: Services, template: str, case: str) -> Composed | None:
+    cases, key = services.ledger.cases, record_key(template, case, is_case=True)
+    members = cases.members(template, case)
+    if unlisted := [member.key for member in members if member.version == UNLISTED]:
+        for member_key in unlisted:
+            _commit(services, member_key, partial(_document_record, services, member_key, {}))
+        members = [member for member in cases.members(template, case) if member.version != UNLISTED]
     if not members:
         previous = services.ledger.revisions.get(key)
-        return Stored(previous.record, "retracted") if previous else None
-    version = max(versions, key=lambda version: version.number)
-    digest = hashlib.sha256(" ".join(sorted(member.record.document.sha256 for member in members)).encode()).hexdigest()
-    ids = [member.record.document.id for member in members]
+        return Composed(previous.record, "retracted") if previous else None
+    version = services.catalogue.version(template, max(member.version for member in members))
+    digest = hashlib.sha256(" ".join(sorted(member.sha256 for member in members)).encode()).hexdigest()
+    ids = [member.document_id for member in members]
     document = DocumentInfo(id=case, name=f"case {case}", sha256=digest, metadata={}, case=case, documents=ids)
+    is_large = len(members) > QUOTED_WHOLE
+    most_alike = MOST_WITNESSES if is_large else QUOTED_WHOLE
+    findings = {
+        name: combine(spec, cases.statements(template, case, name, most_alike), is_large)
+        for name, spec in version.template.fields.items()
+    }
+    unread = [note for member in members if member.unread != "[]" for note in json.loads(member.unread)]
+    extraction = Extraction(findings=findings, unread=unread[:QUOTED_WHOLE] if is_large else unread)
     entries = standing(services.ledger.reviews.on_record(key))
     rejected = any(entry.correction.action == "reject-document" and entry.sha256 == digest for entry in entries)
-    return Stored(
-        reviewed(services, version, document, combine(version.template, members)),
-        "retracted" if rejected else "present",
-    )
+    return Composed(reviewed(services, version, document, extraction), "retracted" if rejected else "present")

@@ -13,6 +13,7 @@ from embeddings.learned import Version
 from embeddings.view import View
 from ledger.intake import Extracted
 from pipeline.classifying import classify
+from pipeline.deadline import within_limit
 from pipeline.erasing import unless_erased
 from pipeline.escalating import consult, remember, unsure_fields
 from pipeline.services import Services
@@ -70,10 +71,11 @@ def parse(services: Services, submission: Submission, allow_ocr: bool = True, re
                 services, _document(services, job)
             )
             submission.template = chosen
-        services.ledger.intake.add(submission)
+        job.submission = services.ledger.intake.add(submission)
     return job
 
 
+@within_limit
 def retrieve(services: Services, job: Job) -> tuple[Job, Retrieval | None]:
     """Pins the version, under which the document is handled from here to the end."""
     services.ledger.activity.note(job.submission, "retrieve")
@@ -86,6 +88,7 @@ def retrieve(services: Services, job: Job) -> tuple[Job, Retrieval | None]:
     )
 
 
+@within_limit
 def extract(services: Services, job: Job, retrieved: Retrieval) -> Extraction:
     services.ledger.activity.note(job.submission, "extract")
     return specialists.extract(_version(services, job), retrieved)
@@ -110,6 +113,7 @@ def escalate(services: Services, job: Job, extraction: Extraction) -> Extraction
     return extraction
 
 
+@within_limit
 def coalesce(services: Services, job: Job, extraction: Extraction) -> dict[str, Coalesced]:
     services.ledger.activity.note(job.submission, "coalesce")
     return _coalesced(_version(services, job).template, extraction)
@@ -123,7 +127,7 @@ def validate(
     services.ledger.activity.note(submission, "validate")
     with unless_erased(services, submission):
         blob = services.blobs.put_json(extraction.model_dump_json(), submission.sha256) if extraction else None
-        services.ledger.intake.add(submission)
+        submission = services.ledger.intake.add(submission)
         services.ledger.intake.add_extraction(submission, Extracted(job.version, job.epoch, blob, job.failure))
         record = settle(services, submission, {blob: (extraction, fields)} if blob and extraction and fields else {})
     services.ledger.activity.note(submission, "done", record.status)

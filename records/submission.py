@@ -11,6 +11,7 @@ from records.record import DocumentInfo, Failure, record_key
 class Submission(BaseModel):
     event_id: str = Field(default_factory=new_id)
     submitted_at: Moment = Field(default_factory=now)
+    offset: int | None = None  # its message's, where the time is the message's too: it orders those of one millisecond
     template: str | None = None  # chosen by content where the publisher names none
     version: int | None = None  # the adopted one, unless an edited file holds for this submission
     document_id: str
@@ -22,6 +23,12 @@ class Submission(BaseModel):
     watched: bool = False  # each stage notes its progress in the ledger
     refusal: Failure | None = None  # its bytes were never taken in
     moved_by: tuple[str, str] | None = None  # the record that it came from, and the correction that moved it
+
+    def repeats(self, other: "Submission") -> bool:
+        """Whether it says the same. A time counts only where the publisher gave both."""
+        is_dated = self.offset is None and other.offset is None
+        left_out = {"event_id", "offset", "version", "watched", *(() if is_dated else ("submitted_at",))}
+        return self.model_dump(mode="json", exclude=left_out) == other.model_dump(mode="json", exclude=left_out)
 
     @property
     def key(self) -> str:

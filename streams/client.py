@@ -3,12 +3,15 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
-from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
-from aiokafka.errors import KafkaError, MessageSizeTooLargeError
+from aiokafka import AIOKafkaProducer, TopicPartition
+from aiokafka.errors import KafkaError, MessageSizeTooLargeError, RecordListTooLargeError
 from pydantic import BaseModel
 
 from streams import topics
+from streams.provisioning import create_topics
+from streams.refusals import TooLarge, refusal_of
 from streams.topics import Broker
 
 CONFIRMATION_SECONDS = 30
@@ -21,15 +24,21 @@ class Sender:
         self._starting = asyncio.Lock()
 
     async def send(self, topic: str, key: str | None, event: BaseModel | bytes | None) -> None:
-        """Returns once the broker has confirmed it. None is a tombstone."""
+        """Returns once the broker has confirmed it. None is a tombstone. Raises TooLarge or Refusal for good."""
         value = event.model_dump_json().encode() if isinstance(event, BaseModel) else event
-        producer = await self._started()
+        name, producer = self.broker.topic(topic), None
         try:
-            sending = producer.send_and_wait(self.broker.topic(topic), value, key.encode() if key else None)
+            producer = await self._started()
+            sending = producer.send_and_wait(name, value, key.encode() if key else None)
             await asyncio.wait_for(sending, CONFIRMATION_SECONDS)
         except (KafkaError, TimeoutError) as error:
-            if not isinstance(error, MessageSizeTooLargeError) and self._producer is producer:
+            if self._producer is producer:
                 await self.close()  # an idempotent producer that has lost its place never finds it again
+            if isinstance(error, MessageSizeTooLargeError | RecordListTooLargeError):
+                size = len(value or b"")
+                raise TooLarge(f"{size} bytes are more than {name} takes. Raise its max.message.bytes.") from None
+            if refusal := refusal_of(error, f"write to the topic {name}"):
+                raise refusal from None
             raise
 
     async def close(self) -> None:
@@ -53,8 +62,9 @@ class Sender:
 
 
 @asynccontextmanager
-async def sender(broker: Broker) -> AsyncIterator[Sender]:
-    await broker.create_topics()
+async def sender(broker: Broker, *needed: str) -> AsyncIterator[Sender]:
+    """`needed` are the topics that it will write to, so that a publisher's login needs no others."""
+    await create_topics(broker, needed)
     made = Sender(broker)
     try:
         yield made
@@ -62,10 +72,10 @@ async def sender(broker: Broker) -> AsyncIterator[Sender]:
         await made.close()
 
 
-async def read(broker: Broker, names: Sequence[str], follow: bool = False) -> AsyncIterator[bytes | None]:
-    """Every value from the start, in no group. None marks the moment when what was there has been read."""
-    await broker.create_topics()
-    consumer = AIOKafkaConsumer(**broker.connection, auto_offset_reset="earliest", enable_auto_commit=False)
+async def read(broker: Broker, names: Sequence[str], follow: bool = False) -> AsyncIterator[Any]:
+    """Every message from the start, in no group. None marks the moment when what was there has been read."""
+    await create_topics(broker, names)
+    consumer = broker.consumer()
     try:
         await consumer.start()
         partitions = await _partitions(broker, names)
@@ -75,8 +85,7 @@ async def read(broker: Broker, names: Sequence[str], follow: bool = False) -> As
         while follow or not caught_up:
             for messages in (await consumer.getmany(timeout_ms=200)).values():
                 for message in messages:
-                    if message.value is not None:
-                        yield message.value
+                    yield message
             if not caught_up and all([await consumer.position(partition) >= end for partition, end in ends.items()]):
                 caught_up = True
                 yield None
@@ -86,8 +95,8 @@ async def read(broker: Broker, names: Sequence[str], follow: bool = False) -> As
 
 async def lag(broker: Broker, stages: dict[str, str]) -> dict[str, int]:
     """How many messages each stage has yet to commit."""
-    await broker.create_topics()
-    consumer = AIOKafkaConsumer(**broker.connection)
+    await create_topics(broker, stages.values())
+    consumer = broker.consumer()
     try:
         await consumer.start()
         waiting = {}

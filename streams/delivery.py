@@ -4,16 +4,20 @@ import asyncio
 import re
 import time
 from functools import partial
+from typing import Any
 
 import structlog
 
 from pipeline import erasing
+from records.submission import Submission
 from streams import metrics, topics
 from streams.client import Sender
-from streams.events import DeadLetter
-from streams.faults import WORTH_ANOTHER_TRY, explain, outlasting_faults
-from streams.handlers import STAGES, WRITES_RECORDS, Handlers, Incoming
+from streams.envelopes import Incoming
+from streams.events import DeadLetter, Held
+from streams.faults import WORTH_ANOTHER_TRY, explain, is_passing, loggable, outlasting_faults
+from streams.handlers import STAGES, WRITES_RECORDS, Handlers
 from streams.publisher import Publisher
+from streams.refusals import Refusal
 from streams.suspects import MOST_DEATHS, Suspects
 
 PAUSES = (0.3, 1.5)  # seconds between the tries of a stage that raises
@@ -28,7 +32,7 @@ class Delivery:
         self.suspects = Suspects(handlers.services.ledger.letters)
 
     async def deliver(self, stage: str, message: Incoming) -> None:
-        """Raises only where even a dead letter cannot be made; the caller must then end without committing."""
+        """Raises only on a Refusal, or where no dead letter can be made. The caller must then end without committing."""
         key, started = (
             message.key.decode(errors="replace").replace("\0", "")[:500] if message.key else None,
             time.monotonic(),
@@ -46,13 +50,32 @@ class Delivery:
                 else "done"
             )
         if stage in WRITES_RECORDS:
-            await outlasting_faults(stage, self.publisher.drain)
+            await self._publish(stage)
         seconds = time.monotonic() - started
         metrics.STAGE_SECONDS.labels(stage).observe(seconds)
         metrics.MESSAGES.labels(stage, outcome).inc()
         (log.error if outcome == "dead letter" else log.info)(
             outcome, offset=message.offset, partition=message.partition, seconds=round(seconds, 3)
         )
+
+    async def deliver_held(self) -> None:
+        """The early corrections whose record has come. One whose time is up fails, and so becomes a dead letter."""
+        early = self._services.ledger.early_corrections
+        for place, stored in (await asyncio.to_thread(early.due)).items():
+            held = Held.model_validate_json(stored)
+            key, value = held.correction.key.encode(), held.correction.model_dump_json().encode()
+            message = Incoming(held.topic, held.partition, held.offset, held.timestamp, key, value, has_waited=True)
+            await self.deliver("correct", message)
+            await asyncio.to_thread(early.release, place)
+
+    async def _publish(self, stage: str) -> None:
+        """A record that cannot be published stays in the outbox. The message in hand is not to blame."""
+        try:
+            await outlasting_faults(stage, self.publisher.drain)
+        except Refusal:
+            raise
+        except Exception as error:
+            log.error("a record is not published", cause=loggable(error))
 
     async def _try(self, stage: str, message: Incoming) -> tuple[str, str] | None:
         """The code and the cause where it could not be handled."""
@@ -62,6 +85,8 @@ class Delivery:
                 return None
             except erasing.Erased:
                 return "erased", ""
+            except Refusal:
+                raise
             except Exception as error:
                 code, cause = explain(error)
             if pause is None or code not in WORTH_ANOTHER_TRY:
@@ -70,7 +95,7 @@ class Delivery:
         return code, cause
 
     async def _handle(self, stage: str, message: Incoming) -> None:
-        for output in await asyncio.to_thread(getattr(self._handlers, stage), message):
+        for output in await asyncio.to_thread(self._handlers.handle, stage, message):
             await self._sender.send(*output)
 
     async def _bury(self, stage: str, message: Incoming, key: str | None, code: str, cause: str) -> str:
@@ -83,19 +108,24 @@ class Delivery:
 
     def _letter(self, stage: str, message: Incoming, key: str | None, code: str, cause: str) -> DeadLetter | None:
         """None where the stage failed because its document has been erased."""
-        services, about = self._services, self._handlers.about(stage, message)
+        place = {"topic": STAGES[stage], "partition": message.partition, "offset": message.offset, "key": key}
+        details = {"stage": stage, "code": code, "cause": cause[:2000], **place}
+        try:
+            return self._stored(message, self._handlers.about(stage, message), details)
+        except Exception as error:
+            if is_passing(error):
+                raise
+        return self._stored(message, None, details)  # what it says of its document is more than the ledger takes
+
+    def _stored(self, message: Incoming, about: Submission | None, details: dict[str, Any]) -> DeadLetter | None:
+        services = self._services
         if about and erasing.is_erased(services, about):
             erasing.clear(services, about)
             return None
         sha256 = about.sha256 if about and erasing.is_hash(about.sha256) else ""
-        place = {"topic": STAGES[stage], "partition": message.partition, "offset": message.offset, "key": key}
-        payload = services.blobs.put(message.value, sha256)
-        letter = DeadLetter.model_validate(
-            {"stage": stage, "code": code, "cause": cause[:2000], "payload_ref": payload, **place}
-        )
-        services.ledger.letters.add(
-            letter.id, about.key[:500] if about else key or "", sha256, letter.model_dump_json()
-        )
+        letter = DeadLetter(payload_ref=services.blobs.put(message.value, sha256), **details)
+        key = about.key[:500] if about else letter.key or ""
+        services.ledger.letters.add(letter.id, key, sha256, letter.model_dump_json())
         if about:
             services.ledger.activity.note(about, "done", "dead letter")
         return letter

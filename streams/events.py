@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, field_validator, model_validator
 
 from ledger.revisions import State
 from ledger.versions import Happening
@@ -13,6 +13,7 @@ from records.record import Record
 from streams import topics
 
 LARGEST_METADATA = 64_000
+DEEPEST_METADATA = 100  # JSON parsers stop at some depth, and a record nests it further
 
 
 class Submitted(BaseModel, coerce_numbers_to_str=True):
@@ -20,7 +21,7 @@ class Submitted(BaseModel, coerce_numbers_to_str=True):
 
     format: Literal[1] = 1
     event_id: Identifier | None = Field(None, description="Made from the message's place on the topic if left out")
-    submitted_at: Moment | None = Field(None, description="The message's timestamp if left out")
+    submitted_at: Moment | None = Field(None, description="The message's timestamp if left out, or later than that")
     template: Identifier | None = Field(None, description="A template's name; chosen by content if left out")
     template_version: int | None = Field(None, description="The adopted version if left out")
     id: Identifier | None = Field(None, description="The publisher's own id; the content hash if left out")
@@ -37,13 +38,29 @@ class Submitted(BaseModel, coerce_numbers_to_str=True):
     )
     watched: bool = Field(False, description="Show its progress in the workbench's inbox")
 
+    @field_validator("hints", mode="before")
+    @classmethod
+    def _without_empty_hints(cls, hints: Any) -> Any:
+        return (
+            {key: hint for key, hint in hints.items() if hint not in (None, "")} if isinstance(hints, dict) else hints
+        )
+
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
+        if self.content == "" and (self.uri or self.blob):
+            self.content = None
         if sum(source is not None for source in (self.content, self.uri, self.blob)) != 1:
             raise ValueError("give exactly one of 'content', 'uri' and 'blob'")
         if len(json.dumps(self.metadata)) > LARGEST_METADATA:
             raise ValueError(f"'metadata' is larger than {LARGEST_METADATA} bytes")
+        if _depth(self.metadata) > DEEPEST_METADATA:
+            raise ValueError(f"'metadata' is nested more than {DEEPEST_METADATA} deep")
         return self
+
+
+def _depth(value: Any) -> int:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + max(map(_depth, inner), default=0)
 
 
 class Staged(Job):
@@ -52,6 +69,17 @@ class Staged(Job):
     retrieval: str | None = None
     extraction: str | None = None
     coalesced: str | None = None
+
+
+class Held(BaseModel):
+    """A correction that waits in the ledger for its record, with the message that brought it."""
+
+    format: Literal[1] = 1
+    topic: str
+    partition: int
+    offset: int
+    timestamp: float
+    correction: Correction
 
 
 class Replayed(BaseModel):

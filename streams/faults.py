@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import structlog
-from aiokafka.errors import KafkaError, MessageSizeTooLargeError
+from aiokafka.errors import KafkaError
 from pydantic import ValidationError
 
 from ledger import database
@@ -13,8 +13,9 @@ from ledger.blobs import BlobMissing
 from pipeline.deciding import CorrectionError
 from records.templates.loading import TemplateError
 from streams import metrics
-from streams.handlers import BadEvent
+from streams.envelopes import BadEvent
 from streams.references import BadReference, ReferenceDown
+from streams.refusals import TooLarge, refusal_of
 
 T = TypeVar("T")
 LONGEST_PAUSE = 15.0
@@ -23,6 +24,7 @@ _EXPLAINED: dict[type[Exception], str] = {
     BadReference: "bad_reference",
     ReferenceDown: "reference_down",
     BlobMissing: "missing_blob",
+    TooLarge: "too_large",
     CorrectionError: "bad_correction",
     TemplateError: "unknown_template",
 }
@@ -31,9 +33,14 @@ log = structlog.get_logger()
 
 
 def is_passing(error: BaseException) -> bool:
-    return (
-        isinstance(error, OSError | KafkaError) and not isinstance(error, MessageSizeTooLargeError)
-    ) or database.is_passing(error)
+    if isinstance(error, KafkaError):
+        return refusal_of(error, "") is None
+    return isinstance(error, OSError) or database.is_passing(error)
+
+
+def loggable(error: Exception) -> str:
+    """The kind of error, or its message where that cannot quote a document."""
+    return str(error) if isinstance(error, TooLarge) else type(error).__name__
 
 
 async def outlasting_faults(stage: str, work: Callable[[], Awaitable[T]]) -> T:

@@ -1,57 +1,52 @@
 """What each stage's agent does with one message. They run off the event loop, and may raise."""
 
-import base64
-import binascii
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from typing import Any, NamedTuple
-from urllib.parse import unquote, urlsplit
+from datetime import timedelta
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
 from agents.options import Retrieval
-from documents.errors import NeedsOcr, Unreadable
-from pipeline import erasing, files, replay, stages
+from documents.errors import NeedsOcr
+from ledger.blobs import BlobMissing
+from pipeline import embedded, erasing, replay, stages
 from pipeline.correcting import correct
+from pipeline.deadline import OutOfTime
 from pipeline.services import Services
-from records.corrections import Correction
+from records.corrections import now
 from records.observations import Extraction
-from records.record import Coalesced, Failure
+from records.record import Coalesced
 from records.submission import Submission
-from streams import references, topics
-from streams.events import Replayed, Staged, Submitted
+from streams import intake, topics
+from streams.envelopes import Incoming, Outgoing
+from streams.events import Held, Replayed, Staged
 
 _FIELDS = TypeAdapter(dict[str, Coalesced])
-
-
-class BadEvent(ValueError):
-    pass
-
-
-class Incoming(NamedTuple):
-    topic: str
-    partition: int
-    offset: int
-    timestamp: float
-    key: bytes | None
-    value: bytes
-
-
-class Outgoing(NamedTuple):
-    topic: str
-    key: str
-    event: BaseModel
 
 
 @dataclass(frozen=True)
 class Handlers:
     services: Services
     roots: Sequence[str] = field(default_factory=list)
+    correction_wait: timedelta = timedelta(0)  # how long a correction is held for its record
+
+    def handle(self, stage: str, message: Incoming) -> list[Outgoing]:
+        """A document that runs out of time, or whose stages' outputs have been pruned, is finished here and now."""
+        try:
+            outputs: list[Outgoing] = getattr(self, stage)(message)
+            return outputs
+        except OutOfTime as error:
+            embedded.fail(self.services, Staged.model_validate_json(message.value), error.failure)
+        except BlobMissing:
+            submission = self.about(stage, message) if stage not in ("parse", "ocr") else None
+            if not (submission and (parsed := self.services.ledger.intake.parse_of(submission.sha256))):
+                raise
+            self.services.blobs.get(parsed)  # missing too where the workers share no blob store
+            embedded.finish(self.services, stages.Job(submission=submission, parsed=parsed))
+        return []
 
     def parse(self, message: Incoming) -> list[Outgoing]:
-        submission = self._submission(Submitted.model_validate_json(message.value), message)
+        submission = intake.submission_in(message, self.services, self.roots)
         try:
             return [_parsed(stages.parse(self.services, submission, allow_ocr=False))]
         except NeedsOcr:
@@ -92,12 +87,14 @@ class Handlers:
         return []
 
     def correct(self, message: Incoming) -> list[Outgoing]:
-        correction = Correction.model_validate_json(message.value)
-        fallback = {"event_id": _place_id(message), "at": _sent_at(message)}  # the same on every redelivery
-        missing = {key: value for key, value in fallback.items() if key not in correction.model_fields_set}
-        correction = correction.model_copy(update=missing)
-        if self.services.ledger.erasures.covers(correction.at, correction.key):
+        correction, ledger = intake.correction_in(message), self.services.ledger
+        if ledger.erasures.covers(correction.at, correction.key):
             raise erasing.Erased
+        if self.correction_wait and not message.has_waited and ledger.early_corrections.must_wait(correction):
+            held = Held.model_validate(message._asdict() | {"correction": correction}).model_dump_json()
+            place = f"{message.partition:05}-{message.offset:015}-{message.timestamp}"
+            ledger.early_corrections.hold(place, correction, held, now() + self.correction_wait)
+            return []
         moved = correct(self.services, correction).moved
         return [_parsed(moved)] if moved else []
 
@@ -111,21 +108,9 @@ class Handlers:
         """The submission that a message is about, as far as it can be read. Nothing is stored."""
         try:
             if stage == "parse":
-                event = Submitted.model_validate_json(message.value)
-                sha256 = event.blob or (
-                    "" if event.content is None else hashlib.sha256(_decoded(event.content)).hexdigest()
-                )
-                return Submission(
-                    event_id=event.event_id or _place_id(message),
-                    submitted_at=event.submitted_at or _sent_at(message),
-                    template=event.template,
-                    document_id=event.id or sha256,
-                    name=event.name or "document",
-                    sha256=sha256,
-                    watched=event.watched,
-                )
+                return intake.outline_of(message)
             return None if stage in ("correct", "replay") else Staged.model_validate_json(message.value).submission
-        except ValueError:
+        except (ValueError, OverflowError):
             return None
 
     def _extraction(self, job: Staged) -> Extraction | None:
@@ -138,31 +123,6 @@ class Handlers:
             if content
         }
         return [Outgoing(topic, job.submission.key, job.model_copy(update=blobs))]
-
-    def _submission(self, event: Submitted, message: Incoming) -> Submission:
-        details: dict[str, Any] = event.model_dump(include={"template", "case", "metadata", "hints", "watched"})
-        details |= {"document_id": event.id, "version": event.template_version}
-        details |= {
-            "event_id": event.event_id or _place_id(message),
-            "submitted_at": event.submitted_at or _sent_at(message),
-        }
-        if event.uri is not None and not references.is_remote(event.uri):
-            return files.from_file(self.services, references.file_at(event.uri, self.roots), name=event.name, **details)
-        if event.uri is not None:
-            name = event.name or unquote(urlsplit(event.uri).path.rpartition("/")[2]) or "document"
-            try:
-                return files.from_bytes(
-                    self.services,
-                    references.fetch(event.uri, self.roots, self.services.reading.limits),
-                    name,
-                    **details,
-                )
-            except Unreadable as error:
-                return files.refused(
-                    event.uri.encode(), name, Failure(code=error.code, message=error.message), **details
-                )
-        data = self.services.blobs.get(event.blob) if event.blob else _decoded(event.content or "")
-        return files.from_bytes(self.services, data, event.name or event.id or "document", **details)
 
 
 STAGES: dict[str, str] = {
@@ -181,22 +141,3 @@ WRITES_RECORDS = ("validate", "correct", "replay")
 
 def _parsed(job: stages.Job) -> Outgoing:
     return Outgoing(topics.PARSED, job.submission.key, job)
-
-
-def _decoded(content: str) -> bytes:
-    try:
-        data = base64.b64decode("".join(content.split()), validate=True)
-    except (binascii.Error, ValueError):
-        raise BadEvent("'content' is not base64.") from None
-    if len(data) > topics.LARGEST_INLINE_DOCUMENT:
-        raise BadEvent(f"'content' is larger than {topics.LARGEST_INLINE_DOCUMENT} bytes. Send a 'uri' instead.")
-    return data
-
-
-def _place_id(message: Incoming) -> str:
-    """Rises with the offset, so that the later of two messages in one millisecond wins."""
-    return f"{message.partition}-{message.offset:015}-{hashlib.sha256(message.value).hexdigest()[:12]}"
-
-
-def _sent_at(message: Incoming) -> datetime:
-    return datetime.fromtimestamp(message.timestamp, UTC)

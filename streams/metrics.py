@@ -29,6 +29,7 @@ STAGE_SECONDS = Histogram(
 )
 MESSAGES = Counter("fieldlore_messages", "Messages handled", ["stage", "outcome"], registry=REGISTRY)
 DEAD_LETTERS = Counter("fieldlore_dead_letters", "Dead letters made", ["stage", "code"], registry=REGISTRY)
+UNKNOWN_KEYS = Counter("fieldlore_unknown_keys", "Keys of events that mean nothing here", ["topic"], registry=REGISTRY)
 WAITING = Gauge(
     "fieldlore_waiting_out_faults", "Tasks that wait for a service that is away", ["stage"], registry=REGISTRY
 )
@@ -66,6 +67,9 @@ class LedgerFigures(Collector):
         yield GaugeMetricFamily("fieldlore_model_tokens", "Their tokens", tokens)
         yield GaugeMetricFamily(
             "fieldlore_dead_letters_waiting", "Dead letters not yet retried", ledger.letters.count()
+        )
+        yield GaugeMetricFamily(
+            "fieldlore_early_corrections", "Corrections that wait for their record", ledger.early_corrections.count()
         )
         yield GaugeMetricFamily("fieldlore_outbox", "Revisions not yet published", ledger.outbox.size())
 

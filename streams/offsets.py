@@ -12,27 +12,24 @@ from typing import Any
 
 from aiokafka import AIOKafkaConsumer, TopicPartition
 
+from streams.envelopes import Incoming
 from streams.faults import outlasting_faults
-from streams.handlers import Incoming
+from streams.faust_app import FaustApp
 from streams.topics import Broker
 
 IDLE_SECONDS = 5  # after which whatever Faust has fetched and not brought is taken to be dropped
 
 
 class Offsets:
-    def __init__(self, app: Any, broker: Broker, stage: str, handle: Callable[[Incoming], Awaitable[None]]) -> None:
+    def __init__(
+        self, app: FaustApp, broker: Broker, stage: str, handle: Callable[[Incoming], Awaitable[None]]
+    ) -> None:
         self._app, self._broker, self._stage, self._handle = app, broker, stage, handle
         self._next: dict[Any, int] = {}  # by partition: all before this is done
         self._generation: int | None = None
         self._uncommitted: dict[Any, int] = {}
         self._turn, self._last_busy = asyncio.Lock(), time.monotonic()
         self._reader: AIOKafkaConsumer | None = None
-
-    def take_over(self) -> None:
-        async def ignore(*_: object) -> None:
-            return
-
-        self._app.consumer.ack, self._app.consumer._add_gap = lambda _: False, ignore
 
     async def receive(self, message: Any) -> None:
         async with self._turn:
@@ -41,20 +38,18 @@ class Offsets:
 
     async def commit(self) -> None:
         waiting, self._uncommitted = self._uncommitted, {}
-        assigned = self._app.consumer.assignment() if waiting else ()
+        assigned = self._app.assignment if waiting else ()
         waiting = {place: offset for place, offset in waiting.items() if place in assigned}
-        if waiting and not await self._app.consumer._commit(waiting):
+        if waiting and not await self._app.commit(waiting):
             self._uncommitted = waiting | self._uncommitted
 
     async def look_for_dropped(self) -> None:
         """Those at a partition's end, which no later message would show."""
-        if self._turn.locked() or time.monotonic() - self._last_busy < IDLE_SECONDS or self._app.rebalancing:
+        if self._turn.locked() or time.monotonic() - self._last_busy < IDLE_SECONDS or self._app.is_rebalancing:
             return
         async with self._turn:
-            for place in self._app.consumer.assignment():
-                await self._catch_up(
-                    place, await asyncio.wait_for(self._app.consumer.position(place), IDLE_SECONDS) or 0
-                )
+            for place in self._app.assignment:
+                await self._catch_up(place, await self._app.position(place, IDLE_SECONDS))
 
     async def close(self) -> None:
         reader, self._reader = self._reader, None
@@ -63,8 +58,8 @@ class Offsets:
 
     async def _catch_up(self, place: Any, offset: int) -> bool:
         """Handles all before the offset that is not done. False if the offset itself is done already."""
-        if self._generation != self._app.consumer_generation_id:
-            self._generation, self._next = self._app.consumer_generation_id, {}
+        if self._generation != self._app.generation:
+            self._generation, self._next = self._app.generation, {}
         if place not in self._next:
             self._next[place] = await outlasting_faults(self._stage, partial(self._committed, place)) if offset else 0
         while self._next[place] < offset:
@@ -77,9 +72,8 @@ class Offsets:
 
     async def _finish(self, place: Any, message: Any, timestamp: float) -> None:
         if message.value is not None:
-            await self._handle(
-                Incoming(message.topic, message.partition, message.offset, timestamp, message.key, message.value)
-            )
+            where = (message.topic, message.partition, message.offset, timestamp)
+            await self._handle(Incoming(*where, message.key, message.value, dict(message.headers or ())))
         self._next[place] = self._uncommitted[place] = message.offset + 1
         self._last_busy = time.monotonic()
 
@@ -89,13 +83,11 @@ class Offsets:
         return max(0, found[TopicPartition(*place)].offset) if TopicPartition(*place) in found else 0
 
     async def _read(self, place: Any, before: int) -> list[Any]:
-        """The next few, or none where compaction or retention has left nothing before that offset."""
+        """The next few, or none where compaction, retention or transactions have left nothing before that offset."""
         partition = TopicPartition(*place)
         try:
             if self._reader is None:
-                self._reader = AIOKafkaConsumer(
-                    **self._broker.connection, auto_offset_reset="earliest", fetch_max_wait_ms=50
-                )
+                self._reader = self._broker.consumer(fetch_max_wait_ms=50)
                 await self._reader.start()
             self._reader.assign([partition])
             self._reader.seek(partition, self._next[place])

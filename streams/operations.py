@@ -3,7 +3,9 @@
 import asyncio
 import base64
 import hashlib
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,7 @@ from records.corrections import new_id, now
 from records.record import Record
 from streams import client, topics
 from streams.events import DeadLetter, RecordEvent, Submitted
+from streams.refusals import TooLarge
 from streams.topics import Broker
 
 LARGEST_SENT_INLINE = 700_000  # fits a broker's default limit; a larger file goes through the blob store
@@ -24,41 +27,51 @@ async def submit(services: Services, sender: client.Sender, path: Path, details:
     """Returns the document's id. Raises Unreadable for a file past the size limit."""
     services.reading.limits.check_size(path.stat().st_size)
     data = path.read_bytes()
-    source = (
-        {"content": base64.b64encode(data).decode()}
-        if len(data) <= LARGEST_SENT_INLINE
-        else {"blob": services.blobs.put(data)}
-    )
     name = path.name.encode(errors="replace").decode()
-    event = Submitted.model_validate({"event_id": new_id(), "submitted_at": now(), "name": name, **source, **details})
-    identifier = event.id or hashlib.sha256(data).hexdigest()
-    await sender.send(topics.SUBMITTED, identifier, event)
+    event = {"event_id": new_id(), "submitted_at": now(), "name": name, **details}
+    identifier: str = event.get("id") or hashlib.sha256(data).hexdigest()
+    if len(data) <= LARGEST_SENT_INLINE:
+        with suppress(TooLarge):
+            inline = Submitted.model_validate(event | {"content": base64.b64encode(data).decode()})
+            await sender.send(topics.SUBMITTED, identifier, inline)
+            return identifier
+    await sender.send(
+        topics.SUBMITTED, identifier, Submitted.model_validate(event | {"blob": services.blobs.put(data)})
+    )
     return identifier
 
 
 async def publish(broker: Broker, topic: str, events: Iterable[tuple[str, BaseModel]]) -> None:
-    async with client.sender(broker) as sender:
+    async with client.sender(broker, topic) as sender:
         remaining = iter(events)
         while batch := list(islice(remaining, 500)):
             await asyncio.gather(*(sender.send(topic, key, event) for key, event in batch))
 
 
 async def records(services: Services, broker: Broker, follow: bool) -> AsyncIterator[Record]:
-    """The highest revision of each record, and then each higher one as it comes."""
-    highest: dict[str, tuple[int, bool]] = {}
-    backlog: dict[str, RecordEvent] = {}
+    """The highest revision of each record that has not been erased, and then each higher one as it comes."""
+    erased = services.ledger.outbox.erased()
+    shown: dict[str, tuple[int, bool]] = {}
+    backlog: defaultdict[str, dict[str, RecordEvent]] = defaultdict(dict)  # by key, and then by topic
     caught_up = False
-    async for value in client.read(broker, [topics.VALIDATED, topics.REVIEW], follow):
-        if value is not None:
-            event = RecordEvent.model_validate_json(value)
-            rank = (event.revision, event.state == "present")  # a record that moves is retracted at the same revision
-            if rank > highest.get(event.key, (0, False)):
-                highest[event.key], backlog[event.key] = rank, event
-        caught_up = caught_up or value is None
+    async for message in client.read(broker, [topics.VALIDATED, topics.REVIEW], follow):
+        if message is None:
+            caught_up = True
+        elif message.value is None:  # it erases only what came before it on its own topic
+            backlog[(message.key or b"").decode(errors="replace")].pop(message.topic, None)
+        elif (event := RecordEvent.model_validate_json(message.value)).revision >= erased.get(event.key, 0):
+            backlog[event.key][message.topic] = max(event, backlog[event.key].get(message.topic, event), key=_rank)
         for key in sorted(backlog) if caught_up else []:
-            event = backlog.pop(key)
-            if event.state == "present":
-                yield event.record or Record.model_validate_json(services.blobs.get(event.record_ref or ""))
+            highest = max(backlog.pop(key).values(), key=_rank, default=None)
+            if highest and _rank(highest) > shown.get(key, (0, False)):
+                shown[key] = _rank(highest)
+                if highest.state == "present":
+                    yield highest.record or Record.model_validate_json(services.blobs.get(highest.record_ref or ""))
+
+
+def _rank(event: RecordEvent) -> tuple[int, bool]:
+    """A record that moves between the topics is retracted at the same revision."""
+    return event.revision, event.state == "present"
 
 
 def dead_letters(services: Services, limit: int | None = None) -> list[DeadLetter]:

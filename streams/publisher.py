@@ -8,26 +8,29 @@ from ledger.outbox import BATCH, Waiting
 from ledger.revisions import Stored
 from pipeline.services import Services
 from records.corrections import new_id
+from records.record import Record
 from streams import topics
 from streams.client import Sender
 from streams.events import RecordEvent, TemplateAnnouncement
+from streams.refusals import TooLarge
 
 
 class Publisher:
     def __init__(self, services: Services, sender: Sender) -> None:
         self._services, self._sender = services, sender
         self._one_at_a_time = asyncio.Lock()
-        self._name = new_id()
+        self._name, self._largest_inline = new_id(), topics.LARGEST_INLINE_RECORD
 
     async def drain(self) -> None:
         outbox = self._services.ledger.outbox
         async with self._one_at_a_time:
             while claimed := await asyncio.to_thread(outbox.claim, self._name):
-                for outcome in await asyncio.gather(*starmap(self._publish, claimed.items()), return_exceptions=True):
-                    if isinstance(outcome, BaseException):
-                        raise outcome
-                rows = [row for waiting in claimed.values() for row in waiting.rows]
+                outcomes = await asyncio.gather(*starmap(self._publish, claimed.items()), return_exceptions=True)
+                sent = (waiting for waiting, error in zip(claimed.values(), outcomes, strict=True) if not error)
+                rows = [row for waiting in sent for row in waiting.rows]
                 await asyncio.to_thread(outbox.mark_sent, self._name, rows)
+                for error in filter(None, outcomes):
+                    raise error
                 if len(rows) < BATCH:
                     return
 
@@ -53,10 +56,11 @@ class Publisher:
                     await self._sender.send(topic, key, None)
             for head in history[-1:]:
                 for topic in _topics_of(head):
-                    await self._sender.send(topic, key, await asyncio.to_thread(self._event, head))
-                for topic in sorted(
-                    {topic for stored in history for topic in _topics_of(stored)} - set(_topics_of(head))
-                ):
+                    await self._send_record(topic, head.record)
+                has_been_on = {topic for stored in history for topic in _topics_of(stored)}
+                if not erases and history[0].record.revision >= max(2, waiting.oldest):  # the one before is gone
+                    has_been_on = {topics.VALIDATED, topics.REVIEW}
+                for topic in sorted(has_been_on - set(_topics_of(head))):
                     await self._sender.send(
                         topic, key, RecordEvent(key=key, revision=head.record.revision, state="retracted")
                     )
@@ -64,12 +68,18 @@ class Publisher:
             if (after.revision, after.fingerprint) == (before.revision, before.fingerprint):
                 return
 
-    def _event(self, head: Stored) -> RecordEvent:
-        record, content = head.record, head.record.model_dump_json().encode()
+    async def _send_record(self, topic: str, record: Record) -> None:
+        """By reference where it is too large, for any consumer or for this broker."""
+        content = (await asyncio.to_thread(record.model_dump_json)).encode()
         event = RecordEvent(key=record.key, revision=record.revision, state="present", record=record)
-        if len(content) > topics.LARGEST_INLINE_RECORD:
-            event.record, event.record_ref = None, self._services.blobs.put(content, record.document.sha256)
-        return event
+        if len(content) <= self._largest_inline:
+            try:
+                await self._sender.send(topic, record.key, event)
+                return
+            except TooLarge:
+                self._largest_inline = min(self._largest_inline, len(content) - 1)
+        blob = await asyncio.to_thread(self._services.blobs.put, content, record.document.sha256)
+        await self._sender.send(topic, record.key, event.model_copy(update={"record": None, "record_ref": blob}))
 
 
 def _topics_of(stored: Stored) -> list[str]:

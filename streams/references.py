@@ -1,5 +1,6 @@
 """A reference to a document is followed only under the roots that the operator listed."""
 
+import os
 import urllib.error
 import urllib.request
 from collections.abc import Sequence
@@ -27,9 +28,9 @@ def is_remote(uri: str) -> bool:
 
 def file_at(uri: str, roots: Sequence[str]) -> Path:
     """Links and `..` are resolved first, so that neither leads out of a root."""
-    path = _local(uri).resolve()
+    path = Path(os.path.realpath(_local(uri)))
     _require(roots, any(path.is_relative_to(_local(root).resolve()) for root in roots if not is_remote(root)))
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113 - pathlib's raises on too long a name, which would pass for a full disk
         raise BadReference("There is no file at the reference.")
     return path
 

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from ledger.letters import Letters
+from streams.envelopes import Incoming
 from streams.faults import outlasting_faults
-from streams.handlers import Incoming
 
 COUNTED = 60  # after a death the culprit is among the first of its partition, so the rest cost no write
 DEATHS_BEFORE_ALONE, MOST_DEATHS = 2, 4

@@ -6,8 +6,9 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from aiokafka.admin import AIOKafkaAdminClient, NewTopic
-from aiokafka.errors import TopicAlreadyExistsError, for_code
+from aiokafka import AIOKafkaConsumer
+from aiokafka.abc import AbstractTokenProvider
+from aiokafka.admin import AIOKafkaAdminClient
 
 SUBMITTED = "documents.submitted"
 SCANS = "documents.scans"
@@ -54,6 +55,7 @@ class Security:
     mechanism: str | None = None
     username: str | None = None
     password: str | None = field(default=None, repr=False)
+    tokens: AbstractTokenProvider | None = None  # for OAUTHBEARER
 
     def for_aiokafka(self) -> dict[str, Any]:
         protocol = ("SASL_" if self.mechanism else "") + ("SSL" if self.tls else "PLAINTEXT")
@@ -61,6 +63,7 @@ class Security:
             "sasl_mechanism": self.mechanism,
             "sasl_plain_username": self.username,
             "sasl_plain_password": self.password,
+            "sasl_oauth_token_provider": self.tokens,
         }
         return {"security_protocol": protocol, "ssl_context": self.tls, **(login if self.mechanism else {})}
 
@@ -80,6 +83,12 @@ class Broker:
             **self.security.for_aiokafka(),
         }
 
+    def consumer(self, **options: Any) -> AIOKafkaConsumer:
+        """In no group, from the start, and blind to aborted transactions."""
+        return AIOKafkaConsumer(
+            **self.connection, auto_offset_reset="earliest", isolation_level="read_committed", **options
+        )
+
     def topic(self, name: str) -> str:
         return self.prefix + name
 
@@ -94,20 +103,3 @@ class Broker:
             yield client
         finally:
             await client.close()
-
-    async def create_topics(self) -> None:
-        """Those that exist stay as their operator made them."""
-        async with self.admin() as admin:
-            existing = set(await admin.list_topics())
-            wanted = [
-                NewTopic(self.topic(name), self.partitions, await _replicas(admin), topic_configs=config)
-                for name, config in CONFIGS.items()
-                if self.topic(name) not in existing
-            ]
-            for topic, code, *_ in (await admin.create_topics(wanted)).topic_errors if wanted else []:
-                if code and for_code(code) is not TopicAlreadyExistsError:
-                    raise for_code(code)(f"The topic {topic} could not be created.")
-
-
-async def _replicas(admin: AIOKafkaAdminClient) -> int:
-    return min(3, len((await admin.describe_cluster())["brokers"]))

@@ -9,6 +9,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import structlog
@@ -16,11 +17,14 @@ import structlog
 from learning.forgetting import finish_erasures
 from learning.versions import follow_policy
 from pipeline import erasing
-from streams import client, metrics
+from streams import client, metrics, provisioning
 from streams.delivery import Delivery
-from streams.faults import outlasting_faults
-from streams.handlers import STAGES, WRITES_RECORDS, Handlers, Incoming
+from streams.envelopes import Incoming
+from streams.faults import loggable, outlasting_faults
+from streams.faust_app import FaustApp
+from streams.handlers import STAGES, WRITES_RECORDS, Handlers
 from streams.offsets import Offsets
+from streams.refusals import refusal_of
 from streams.topics import Broker
 
 LEARN = "learn"  # a stage with no topic: it follows the adoption policies
@@ -28,7 +32,6 @@ ALL_STAGES = (*STAGES, LEARN)
 GRACE_SECONDS = 20
 SESSION_SECONDS = 12  # after which a silent worker's partitions go to the others
 STUCK_SECONDS = 120
-FETCHED_BYTES = 200_000  # for each partition; the broker still gives a larger message, alone
 log = structlog.get_logger()
 
 
@@ -55,11 +58,13 @@ class Worker:
                 "/readyz": lambda: self._ready and self._is_alive() and not metrics.is_waiting(),
             }
             metrics.serve(self._monitor, self._handlers.services, probes)
-        await self._broker.create_topics()
+        await provisioning.create_topics(self._broker)
+        for fault in await provisioning.misconfigured(self._broker):
+            log.warning("a topic is misconfigured", cause=fault)
         with tempfile.TemporaryDirectory() as folder:
-            apps = [self._app(stage, folder) for stage in self._stages if stage in STAGES]
+            apps = {stage: self._app(stage, Path(folder)) for stage in self._stages if stage in STAGES}
             tasks = [asyncio.create_task(self._watch(apps))]
-            await asyncio.gather(*(app.start() for app in apps))
+            await asyncio.gather(*(app.start() for app in apps.values()))
             tasks += [asyncio.create_task(self._every(*chore)) for chore in self._chores()]
             self._ready = True
             log.info("worker ready", stages=",".join(self._stages))
@@ -71,7 +76,7 @@ class Worker:
             for offsets in self._offsets.values():
                 await offsets.commit()
                 await offsets.close()
-            await asyncio.gather(*(app.stop() for app in apps))
+            await asyncio.gather(*(app.stop() for app in apps.values()))
         await self._sender.close()
 
     def _stop(self) -> None:
@@ -91,50 +96,19 @@ class Worker:
         yield "erase", 2, lambda: asyncio.to_thread(erasing.catch_up, services)
         if not set(self._stages).isdisjoint((*WRITES_RECORDS, LEARN)):
             yield from (("publish", 1, publisher.drain), ("publish", 1, publisher.announce))
+        if "correct" in self._stages:
+            yield "correct", 1, self._delivery.deliver_held
         if LEARN in self._stages:
             yield LEARN, 5, lambda: asyncio.to_thread(self._learn)
         if self._monitor:
             yield "monitor", 10, self._measure_lag
 
-    def _app(self, stage: str, folder: str) -> Any:
-        os.environ["NO_CYTHON"] = "1"  # Faust's compiled stream acknowledges without asking the consumer
-        import faust
+    def _app(self, stage: str, folder: Path) -> FaustApp:
+        async def receive(message: Any) -> None:
+            await self._fatally(stage, self._offsets[stage].receive(message))
 
-        security, credentials = self._broker.security, None
-        if security.mechanism:
-            login = {"username": security.username, "password": security.password, "mechanism": security.mechanism}
-            credentials = faust.SASLCredentials(ssl_context=security.tls, **login)
-        app: Any = faust.App(
-            self._broker.group(stage),
-            broker=[f"kafka://{server.strip()}" for server in self._broker.servers.split(",")],
-            datadir=os.path.join(folder, stage),  # noqa: PTH118
-            broker_credentials=credentials or security.tls,
-            store="memory://",
-            web_enabled=False,
-            topic_allow_declare=False,
-            topic_disable_leader=True,
-            stream_buffer_maxsize=4,
-            stream_wait_empty=False,
-            stream_processing_timeout=24 * 3600,
-            broker_max_poll_interval=24 * 3600,
-            broker_max_poll_records=4,
-            broker_session_timeout=SESSION_SECONDS,
-            broker_heartbeat_interval=1,
-            consumer_max_fetch_size=FETCHED_BYTES,
-            consumer_auto_offset_reset="earliest",
-        )
-        topic = app.topic(
-            self._broker.topic(STAGES[stage]), key_serializer="raw", value_serializer="raw", allow_empty=True
-        )
-
-        offsets = self._offsets[stage] = Offsets(app, self._broker, stage, partial(self._to_the_end, stage))
-
-        async def handle(stream: Any) -> None:
-            offsets.take_over()
-            async for event in stream.noack().events():
-                await self._fatally(stage, offsets.receive(event.message))
-
-        app.agent(topic, name=stage, concurrency=1)(handle)
+        app = FaustApp(self._broker, stage, STAGES[stage], receive, folder, SESSION_SECONDS)
+        self._offsets[stage] = Offsets(app, self._broker, stage, partial(self._to_the_end, stage))
         return app
 
     async def _to_the_end(self, stage: str, message: Incoming) -> None:
@@ -149,6 +123,7 @@ class Worker:
         try:
             await work
         except Exception as error:
+            self._end_if_refused(stage, error)
             self._end(1, f"{stage} could not finish a message ({type(error).__name__})", blames_message=True)
         except asyncio.CancelledError:
             if not self._stopping.is_set():
@@ -161,14 +136,22 @@ class Worker:
             try:
                 await outlasting_faults(name, chore)
             except Exception as error:
-                log.error("a background task failed", cause=type(error).__name__)
+                self._end_if_refused(name, error)
+                log.error("a background task failed", cause=loggable(error))
             await asyncio.sleep(seconds)
 
-    async def _watch(self, apps: list[Any]) -> None:
-        while not any(app.crashed for app in apps):
+    async def _watch(self, apps: dict[str, FaustApp]) -> None:
+        while not (crashes := [(stage, app.crash) for stage, app in apps.items() if app.crash]):
             self._heartbeat = time.monotonic()
             await asyncio.sleep(1)
-        self._end(1, f"a consumer crashed ({next(type(app.crash_reason).__name__ for app in apps if app.crashed)})")
+        stage, crash = crashes[0]
+        self._end_if_refused(stage, crash)
+        self._end(1, f"a consumer crashed ({type(crash).__name__})")
+
+    def _end_if_refused(self, stage: str, error: BaseException) -> None:
+        action = f"read the topic {self._broker.topic(STAGES[stage])}" if stage in STAGES else stage
+        if refusal := refusal_of(error, action):
+            self._end(1, str(refusal))
 
     async def _measure_lag(self) -> None:
         for stage, lag in (await client.lag(self._broker, {s: STAGES[s] for s in self._stages if s in STAGES})).items():

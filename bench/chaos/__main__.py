@@ -19,7 +19,8 @@ from bench.stack import Event, Stack, patiently
 from learning import versions
 from pipeline import embedded, replay
 from pipeline.services import Services
-from streams.handlers import Handlers, Incoming
+from streams.envelopes import Incoming
+from streams.handlers import Handlers
 
 STALLED_SECONDS = 150
 

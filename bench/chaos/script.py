@@ -8,7 +8,7 @@ from bench.orders import NAME, order
 from bench.stack import Event, submitted
 
 REVIEWED = 48  # the first documents, of which the misread ones are corrected
-_START = datetime(2031, 1, 1, tzinfo=UTC)
+_START = datetime(2021, 1, 1, tzinfo=UTC)  # in the past, since a time in the future is not believed
 
 
 @dataclass

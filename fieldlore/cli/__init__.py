@@ -68,11 +68,14 @@ def _explain(error: Exception) -> tuple[int, str] | None:
     from ledger.blobs import BlobMissing
     from pipeline.deciding import CorrectionError
     from records.templates.loading import TemplateError
+    from streams.refusals import TooLarge, refusal_of
 
     if isinstance(error, TemplateError | LabelsError | CorrectionError):
         return USAGE, str(error)
     if isinstance(error, ArgumentError):
         return USAGE, "FIELDLORE_DATABASE_URL is no SQLAlchemy URL, such as sqlite:////var/lib/fieldlore/ledger.sqlite."
+    if refusal := refusal_of(error, "read what this command needs"):
+        return FAILED, str(refusal)
     if isinstance(error, KafkaError):
         return (
             FAILED,
@@ -80,4 +83,4 @@ def _explain(error: Exception) -> tuple[int, str] | None:
         )
     if isinstance(error, DBAPIError):
         return FAILED, f"The ledger's database failed: {error.orig}"
-    return (FAILED, str(error)) if isinstance(error, Refused | BlobMissing | OSError) else None
+    return (FAILED, str(error)) if isinstance(error, Refused | TooLarge | BlobMissing | OSError) else None

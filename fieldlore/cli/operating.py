@@ -84,7 +84,7 @@ def dead_letters(
         letters = list(map(DeadLetter.model_validate_json, stored)) or operations.dead_letters(services)[::-1]
 
         async def send_again() -> None:
-            async with client.sender(common.needed_broker("")) as sender:
+            async with client.sender(common.needed_broker(""), *{letter.topic for letter in letters}) as sender:
                 for letter in letters:
                     await operations.retry(services, sender, letter)
 

@@ -1,6 +1,7 @@
 """submit, worker and records."""
 
 import time
+from datetime import timedelta
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -25,7 +26,7 @@ def submit(
 
     from documents.errors import Unreadable
     from fieldlore.cli import output
-    from streams import client, operations
+    from streams import client, operations, topics
 
     broker, files = common.needed_broker("Without Kafka, use `fieldlore extract`."), common.documents_in(paths)
     if identifier and len(files) > 1:
@@ -39,7 +40,7 @@ def submit(
 
     async def send_all(services: "Services") -> list[dict[str, Any]]:
         sent = []
-        async with client.sender(broker) as sender:
+        async with client.sender(broker, topics.SUBMITTED) as sender:
             for path in output.progress(files, len(files), "documents"):
                 try:
                     sent.append({"name": path.name, "id": await operations.submit(services, sender, path, details)})
@@ -87,7 +88,8 @@ def worker(
     async def run(services: "Services") -> None:
         settings = common.settings()
         monitor = (settings.metrics_host, settings.metrics_port) if settings.metrics_port else None
-        await Worker(broker, Handlers(services, settings.roots), list(dict.fromkeys(chosen)), monitor).run()
+        handlers = Handlers(services, settings.roots, timedelta(seconds=settings.correction_wait_seconds))
+        await Worker(broker, handlers, list(dict.fromkeys(chosen)), monitor).run()
 
     with common.opened() as services:
         asyncio.run(run(services))

@@ -17,7 +17,7 @@ from pipeline.correcting import correct
 from pipeline.services import Services
 from records.corrections import Correction
 from records.submission import Submission
-from streams import client, operations, topics
+from streams import client, operations, provisioning, topics
 from streams.events import DeadLetter, Replayed, Submitted
 from streams.faults import is_passing
 from streams.handlers import STAGES
@@ -128,7 +128,7 @@ class OnKafka:
     def __init__(self, services: Services, broker: Broker) -> None:
         self._services, self._broker, self._loop = services, broker, asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
-        self._run(broker.create_topics())
+        self._run(provisioning.create_topics(broker))
         self._sender = client.Sender(broker)
 
     def submit(self, submission: Submission) -> None:

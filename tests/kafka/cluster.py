@@ -1,14 +1,14 @@
-"""Fieldlore on a real broker, seen from outside: worker processes, and a plain aiokafka producer and consumer."""
+"""Fieldlore on a real broker, seen from outside: worker processes, and a client that shares no code with it."""
 
-import asyncio
 import base64
 import json
 import os
 import subprocess
 import sys
 import time
+from functools import cached_property
 
-from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
+from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaError, Producer, TopicPartition
 
 PATIENCE = 120
 CLEAN = "Applicant: Jo Specimen\nProperty address: 18 Sample Road, Dundee\nLoan amount: £90,000"
@@ -51,24 +51,32 @@ class Cluster:
             worker.kill()
             worker.wait()
 
+    def logged(self, number=0):
+        return (self.folder / f"worker-{number}.log").read_text()
+
+    def run(self, *arguments):
+        command = [sys.executable, "-m", "fieldlore", *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=PATIENCE)
+
     def command(self, *arguments):
-        done = subprocess.run(
-            [sys.executable, "-m", "fieldlore", *map(str, arguments)],
-            env=self.environment,
-            capture_output=True,
-            text=True,
-            timeout=PATIENCE,
-        )
+        done = self.run(*arguments)
         assert done.returncode == 0, done.stderr
         return [json.loads(line) for line in done.stdout.splitlines()]
 
-    def send(self, topic, event, key=None):
-        async def send():
-            async with AIOKafkaProducer(bootstrap_servers=self.servers) as producer:
-                value = event if isinstance(event, bytes) else json.dumps(event).encode()
-                await producer.send_and_wait(self.prefix + topic, value, key and key.encode())
+    def new_producer(self, **settings):
+        """Its settings are librdkafka's, with `_` for each `.`."""
+        chosen = {key.replace("_", "."): value for key, value in settings.items()}
+        return Producer({"bootstrap.servers": self.servers, "message.max.bytes": 12_000_000, "log_level": 0} | chosen)
 
-        asyncio.run(send())
+    @cached_property
+    def producer(self):
+        return self.new_producer()
+
+    def send(self, topic, event, key=None, producer=None, **more):
+        producer, errors = self.producer if producer is None else producer, []
+        value = event if isinstance(event, bytes) else json.dumps(event).encode()
+        producer.produce(self.prefix + topic, value, key, on_delivery=lambda error, _: errors.append(error), **more)
+        assert (producer.flush(PATIENCE), errors) == (0, [None])
 
     def submit(self, identifier, content, template="property-application", **more):
         data = content.encode() if isinstance(content, str) else content
@@ -79,16 +87,24 @@ class Cluster:
         )
 
     def events(self, topic):
-        async def read():
-            async with AIOKafkaConsumer(bootstrap_servers=self.servers, auto_offset_reset="earliest") as consumer:
-                partitions, found = [TopicPartition(self.prefix + topic, n) for n in range(self.partitions)], []
-                consumer.assign(partitions)
-                for partition, end in (await consumer.end_offsets(partitions)).items():
-                    while await consumer.position(partition) < end:
-                        found += (await consumer.getmany(partition, timeout_ms=200)).get(partition, [])
-                return [json.loads(m.value) if m.value else {"key": m.key.decode(), "state": "erased"} for m in found]
-
-        return asyncio.run(read())
+        settings = {"group.id": "tests", "enable.auto.commit": False, "enable.partition.eof": True, "log_level": 0}
+        consumer, found, ended = (
+            Consumer({"bootstrap.servers": self.servers, "fetch.wait.max.ms": 20} | settings),
+            [],
+            set(),
+        )
+        consumer.assign([TopicPartition(self.prefix + topic, n, OFFSET_BEGINNING) for n in range(self.partitions)])
+        while len(ended) < self.partitions:
+            message = consumer.poll(PATIENCE)
+            if message.error():
+                assert message.error().code() == KafkaError._PARTITION_EOF, message.error()
+                ended.add(message.partition())
+            elif message.value():
+                found.append(json.loads(message.value()))
+            else:
+                found.append({"key": message.key().decode(), "state": "erased"})
+        consumer.close()
+        return found
 
     def records(self, topic="records.validated"):
         """As a consumer should: the highest revision of each key, where it is present."""

@@ -24,10 +24,6 @@ pytestmark = pytest.mark.xdist_group("kafka")  # one broker serves them all
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
-def logged(cluster, number=0):
-    return (cluster.folder / f"worker-{number}.log").read_text()
-
-
 def test_a_short_chaos_run_breaches_nothing(servers, postgres, desk, tmp_path):
     assert chaos(seed=7, documents=160, kills=1, commit_too_early=False, folder=tmp_path / "chaos") == []
 
@@ -54,9 +50,9 @@ def test_workers_on_two_machines_share_postgresql_and_s3_and_outlast_both(cluste
         cluster.wait_for(1)
         for count, server in enumerate((postgres, s3), 2):
             server.crash()
-            waits = logged(cluster).count("waiting out a fault")
+            waits = cluster.logged().count("waiting out a fault")
             cluster.submit(f"during-{count}", CLEAN + " " * count)
-            until(lambda: logged(cluster).count("waiting out a fault") > waits)  # noqa: B023
+            until(lambda: cluster.logged().count("waiting out a fault") > waits)  # noqa: B023
             server.start()
             cluster.wait_for(count)
         assert cluster.events("dead-letters") == []
@@ -109,7 +105,7 @@ def test_events_in_flight_do_not_bring_an_erased_document_back(cluster, desk):
     until(lambda: len(cluster.events("fields.coalesced")) == 2)
     cluster.command("forget", "-t", "property-application", "bad")
     (home / "hold").unlink()
-    until(lambda: '"erased"' in logged(cluster) and cluster.records() == {})
+    until(lambda: '"erased"' in cluster.logged() and cluster.records() == {})
     until(lambda: cluster.events("documents.parsed")[-1].get("state") == "erased")
     assert (desk.head("property-application/bad"), cluster.events("dead-letters"), desk.holders_of("Quillon")) == (
         None,
@@ -164,7 +160,7 @@ def test_metrics_probes_logs_a_large_record_and_the_examples(cluster, desk):
     assert 'fieldlore_acceptance_rate{template="property-application"} 1.0' in metrics
     assert 'fieldlore_dead_letters_total{code="bad_event",stage="parse"} 1.0' in metrics
     assert 'fieldlore_stage_seconds_count{stage="validate"} 3.0' in metrics
-    lines = [json.loads(line) for line in logged(cluster).splitlines()]
+    lines = [json.loads(line) for line in cluster.logged().splitlines()]
     assert all({"document", "stage", "version"} <= line.keys() for line in lines)
     assert ("property-application/bad", "validate", 1) in {
         (line["document"], line["stage"], line["version"]) for line in lines
@@ -252,7 +248,7 @@ def test_tls_and_each_sasl_mechanism_and_no_secret_in_an_error(desk, tmp_path):
             )
             assert (refused.returncode, "Check its address, TLS and login" in refused.stderr) == (1, True)
             assert wrong["FIELDLORE_KAFKA_PASSWORD"] not in refused.stderr
-    assert not any(password in logged(cluster, number) for number in range(4))
+    assert not any(password in cluster.logged(number) for number in range(4))
 
 
 def test_in_front_of_kafka_the_workbench_sends_the_same_events_as_anyone(cluster, desk):

@@ -9,7 +9,8 @@ import pytest
 from fieldlore import Fieldlore, Settings
 from fieldlore.wiring import open_services
 from streams import events, topics
-from streams.handlers import STAGES, Handlers, Incoming
+from streams.envelopes import Incoming
+from streams.handlers import STAGES, Handlers
 
 FIXTURE = Path(__file__).with_name("ac19151")
 SAID = json.loads((FIXTURE / "said.json").read_text("utf-8"))
