@@ -72,6 +72,7 @@ class Settings(BaseSettings):
     model_tokens: PositiveInt = 60_000
     model_reply_tokens: PositiveInt = 2_000
     model_context_characters: PositiveInt = 12_000
+    model_reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
     model_timeout: PositiveFloat = 60
     max: Limits = Limits()
 

@@ -3,9 +3,11 @@
 import logging
 import os
 import ssl
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import structlog
 from pydantic import SecretStr
 
 from agents.model.client import ModelClient, ModelOptions
@@ -30,7 +32,8 @@ def open_services(settings: Settings) -> Services:
     patterns = PatternStore(
         Encoder(settings.home / "cache", settings.encoder), settings.qdrant_url, _revealed(settings.qdrant_api_key)
     )
-    model = model_client(settings, ledger)
+    if model := model_client(settings, ledger):
+        _say_destination(model)
     return Services(ledger, blobs, Catalogue(ledger.versions, blobs, SHIPPED), patterns, settings.reading, model)
 
 
@@ -41,6 +44,14 @@ def model_client(settings: Settings, ledger: Ledger) -> ModelClient | None:
         if settings.model
         else None
     )
+
+
+def _say_destination(model: ModelClient) -> None:
+    log = structlog.wrap_logger(structlog.WriteLogger(sys.stderr))  # a program's own output stays clean
+    if model.lacks_key:
+        log.warning("no model is asked: set OPENAI_API_KEY, or OPENAI_BASE_URL for a server other than OpenAI's")
+    else:
+        log.info("unsure documents' text is sent to a model", model=model.options.name, destination=model.destination)
 
 
 def broker_of(settings: Settings) -> "Broker | None":

@@ -1,12 +1,13 @@
 """Every reply of a model, so that none is paid for twice, and every attempt that was made for a record."""
 
 import hashlib
+import uuid
 from dataclasses import dataclass
 from typing import cast
 
 from sqlalchemy import Engine, func, select
 
-from ledger.database import insert_once, stamp
+from ledger.database import insert_once, stamp, upsert
 from ledger.tables import model_attempts, model_replies
 from records.observations import Attempt
 
@@ -22,7 +23,15 @@ class ModelLog:
             )
 
     def add_reply(self, request: str, reply: str, sha256: str, tokens: int) -> None:
-        insert_once(self.engine, model_replies, request=request, reply=reply, sha256=sha256, tokens=tokens, at=stamp())
+        """It takes the place of a failure that an earlier release kept."""
+        row = {"reply": reply, "sha256": sha256, "tokens": tokens, "at": stamp()}
+        statement = upsert(self.engine, model_replies).values(request=request, **row)
+        with self.engine.begin() as connection:
+            connection.execute(statement.on_conflict_do_update(index_elements=["request"], set_=row))
+
+    def add_spend(self, sha256: str, tokens: int) -> None:
+        """A reply that failed is paid for too, but no request will find it."""
+        self.add_reply(uuid.uuid4().hex, "", sha256, tokens)
 
     def spend(self, since: str = "") -> tuple[int, int]:
         """Calls and tokens."""

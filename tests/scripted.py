@@ -18,6 +18,7 @@ class Fault:
     status: int
     message: str = "fault"
     headers: dict = field(default_factory=dict)
+    details: dict = field(default_factory=dict)  # the error's `code`, `param` and `type`
 
 
 @dataclass
@@ -26,6 +27,7 @@ class Said:
     finish: str = "stop"
     refusal: str | None = None
     tool: tuple | None = None
+    prompt_tokens: int = 100
 
 
 def _exhaust(value):
@@ -80,7 +82,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
             status, headers, body = (
                 reply.status,
                 {"retry-after-ms": "1"} if not reply.headers else reply.headers,
-                {"error": {"message": reply.message}},
+                {"error": {"message": reply.message, **reply.details}},
             )
         else:
             calls = reply.tool and [
@@ -93,7 +95,13 @@ class _Handler(http.server.BaseHTTPRequestHandler):
             message = {"role": "assistant", "content": reply.content, "refusal": reply.refusal, "tool_calls": calls}
             body = {"id": "1", "object": "chat.completion", "created": 0, "model": "scripted"}
             body |= {"choices": [{"index": 0, "finish_reason": reply.finish, "message": message}]}
-            body |= {"usage": {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}}
+            body |= {
+                "usage": {
+                    "prompt_tokens": reply.prompt_tokens,
+                    "completion_tokens": 10,
+                    "total_tokens": reply.prompt_tokens + 10,
+                }
+            }
             ChatCompletion.model_validate(body)
             status, headers = 200, {}
         self.send_response(status)

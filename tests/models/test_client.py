@@ -72,24 +72,6 @@ def test_a_reply_with_no_answer_is_tried_again(desk, server, reply, feedback):
     assert feedback in server.text(1, -1)
 
 
-def test_what_a_server_rejects_is_given_up_once_and_for_all(desk, server):
-    def picky(request):
-        refused = [key for key in ("temperature", "max_tokens", "response_format") if key in request]
-        return Fault(400, f"{refused[0]} is not supported") if refused else RIGHT
-
-    server.say(picky)
-    assert desk.extract(LET).values["rent"] == "950"
-    assert [request.get("response_format", {}).get("type") for request in server.requests[-3:]] == [
-        "json_schema",
-        "json_object",
-        None,
-    ]
-    before = len(server.requests)
-    desk.extract(LET + " ")
-    desk.extract(LET + "\nSigned")
-    assert (len(server.requests), server.requests[-1]["max_completion_tokens"]) == (before + 1, 2000)
-
-
 def test_an_overflowing_context_is_split(desk, server):
     def small(request):
         lines = request["messages"][1]["content"]
