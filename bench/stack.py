@@ -4,11 +4,12 @@ import asyncio
 import base64
 import json
 import os
+import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,7 +17,8 @@ from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
 
 from fieldlore.settings import Settings
 from fieldlore.wiring import broker_of, open_services
-from infra import broker, servers
+from infra import servers
+from infra.nodes import Nodes
 from streams import client, provisioning
 from streams.faults import is_passing
 from streams.handlers import STAGES
@@ -47,10 +49,9 @@ def patiently(work: Callable[[], T]) -> T:
 
 
 class Stack:
-    def __init__(self, folder: Path, database: servers.Postgres, exits: ExitStack, home: Path) -> None:
-        self.folder, self.database, self._exits, self.port = folder, database, exits, broker.free_port()
-        self.kafka = exits.enter_context(broker.running(folder / "kafka", self.port))
-        chosen = {"kafka": f"127.0.0.1:{self.port}", "partitions": PARTITIONS, "home": home}
+    def __init__(self, folder: Path, database: servers.Postgres, nodes: Nodes, home: Path) -> None:
+        self.folder, self.database, self.nodes = folder, database, nodes
+        chosen = {"kafka": nodes.servers, "partitions": PARTITIONS, "home": home}
         chosen |= {"database_url": database.new_database("ledger"), "blobs": str(folder / "blobs")}
         self.environment = os.environ | {f"FIELDLORE_{name.upper()}": str(value) for name, value in chosen.items()}
         settings = Settings(**chosen, model=None, topic_prefix="")
@@ -72,11 +73,24 @@ class Stack:
             time.sleep(0.2)
         return self.workers[-1]
 
-    def restart_broker(self, pause: float) -> None:
-        self.kafka.kill()
-        self.kafka.wait()
+    def restart_leader(self, topic: str, pause: float) -> None:
+        """Kills the broker that leads most of the topic's partitions, once every replica has caught up."""
+
+        async def partitions() -> list[dict[str, Any]]:
+            async with self.broker.admin() as admin:
+                return (await admin.describe_topics([topic]))[0]["partitions"]
+
+        replicas = min(3, len(self.nodes.processes))
+        for _ in range(120):
+            found = patiently(lambda: asyncio.run(partitions()))
+            if found and all(len(one["isr"]) == replicas for one in found):
+                break
+            time.sleep(1)
+        else:
+            raise TimeoutError(f"{topic} does not have {replicas} replicas in sync")
+        self.nodes.kill(leader := statistics.mode(one["leader"] for one in found))
         time.sleep(pause)
-        self.kafka = self._exits.enter_context(broker.running(self.folder / "kafka", self.port))
+        self.nodes.start(leader)
 
     def publish(self, events: Iterable[Event]) -> None:
         async def send(batch: list[Event]) -> None:
@@ -130,8 +144,8 @@ class Stack:
 
 
 @contextmanager
-def running(folder: Path, home: Path | None = None) -> Iterator[Stack]:
-    with ExitStack() as exits:
-        stack = Stack(folder, exits.enter_context(servers.postgres()), exits, home or Settings().home)
-        exits.callback(stack.close)
-        yield stack
+def running(folder: Path, home: Path | None = None, brokers: int = 1) -> Iterator[Stack]:
+    with servers.postgres() as database, Nodes(folder / "kafka", brokers) as nodes:
+        nodes.start_all()
+        with closing(Stack(folder, database, nodes, home or Settings().home)) as stack:
+            yield stack

@@ -38,6 +38,14 @@ def cached_pages(data: bytes, count: int, read: Callable[[int], RawPage], option
             yield page
 
 
+def cached_files(options: ReadOptions) -> set[str]:
+    """Return the hashes of the files that have cached pages."""
+    if not (options.cache and options.cache.exists()):
+        return set()
+    with _open(options) as cache:
+        return {key.partition("/")[0] for key in cache.iterkeys()} | {old.name for old in options.cache.glob("?" * 64)}
+
+
 def forget_pages(sha256: str, options: ReadOptions) -> None:
     """Remove the cached pages of a file and of its attachments."""
     if options.cache and options.cache.exists():

@@ -20,6 +20,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from documents.options import Limits, PdfReader, ReadOptions
+from pipeline.keeping import Keep
 
 
 def _default_home() -> Path:
@@ -75,6 +76,7 @@ class Settings(BaseSettings):
     model_reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
     model_timeout: PositiveFloat = 60
     max: Limits = Limits()
+    keep: Keep = Keep()
 
     @field_validator("roots", "hosts", "kafka_extensions", mode="before")
     @classmethod

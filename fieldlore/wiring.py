@@ -27,14 +27,21 @@ SAMPLES = Path(__file__).with_name("samples")
 
 
 def open_services(settings: Settings) -> Services:
-    ledger = Ledger(settings.database_url or f"sqlite:///{settings.home / 'ledger.sqlite'}")
-    blobs = Blobs(settings.blobs or str(settings.home / "blobs"))
+    ledger, blobs = open_ledger(settings), open_blobs(settings)
     patterns = PatternStore(
         Encoder(settings.home / "cache", settings.encoder), settings.qdrant_url, _revealed(settings.qdrant_api_key)
     )
     if model := model_client(settings, ledger):
         _say_destination(model)
     return Services(ledger, blobs, Catalogue(ledger.versions, blobs, SHIPPED), patterns, settings.reading, model)
+
+
+def open_ledger(settings: Settings) -> Ledger:
+    return Ledger(settings.database_url or f"sqlite:///{settings.home / 'ledger.sqlite'}")
+
+
+def open_blobs(settings: Settings) -> Blobs:
+    return Blobs(settings.blobs or str(settings.home / "blobs"))
 
 
 def model_client(settings: Settings, ledger: Ledger) -> ModelClient | None:

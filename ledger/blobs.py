@@ -8,8 +8,10 @@ import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
+from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 LAYOUT = "v1"
 _NAME = re.compile(r"[0-9a-f]{64}(\.d/[0-9a-f]{64})?")
@@ -37,7 +39,10 @@ class Blobs:
         if self._remote:
             with _faults_as_passing():
                 self._remote.pipe_file(path, data)
-        elif not Path(path).exists():
+            return name
+        try:
+            os.utime(path)  # it is wanted again, so pruning must see it as new
+        except (FileNotFoundError, PermissionError):
             _write_durably(Path(path), data)
         return name
 
@@ -71,10 +76,41 @@ class Blobs:
                 with suppress(FileNotFoundError):
                     shutil.rmtree(file) if file.is_dir() else file.unlink()
 
+    def made_of_each(self) -> Iterator[tuple[str, list[str]]]:
+        """Each hash that anything is stored `of`, with the names of those blobs."""
+        for start in range(256):
+            with _faults_as_passing():
+                paths = self._files.find(f"{self._root}/{start:02x}")
+            names = filter(_NAME.fullmatch, sorted("/".join(path.split("/")[-2:]) for path in paths))
+            yield from ((sha256, list(made)) for sha256, made in groupby(names, lambda name: name[:64]))
+
+    def written(self, name: str) -> datetime:
+        """When it was last put."""
+        try:
+            with _faults_as_passing():
+                return cast(datetime, self._files.modified(self._path(name)))
+        except FileNotFoundError:
+            raise BlobMissing(f"The blob store holds no {name}.") from None
+
+    def remove(self, name: str) -> None:
+        with _faults_as_passing(), suppress(FileNotFoundError):
+            self._files.rm_file(self._path(name))
+
+    @property
+    def _files(self) -> Any:
+        import fsspec
+
+        return self._remote or fsspec.filesystem("file")
+
     def _path(self, name: str) -> str:
         if not _NAME.fullmatch(name):
             raise BlobMissing("A blob's name is a SHA-256 in hexadecimal.")
         return f"{self._root}/{name[:2]}/{name}"
+
+
+def is_packed(content: bytes) -> bool:
+    """Whether `put_json` wrote it."""
+    return content.startswith(b"\x1f\x8b")
 
 
 def _write_durably(path: Path, data: bytes) -> None:

@@ -20,22 +20,32 @@ _BAD_CONFIG = (errors.PolicyViolationError, errors.InvalidConfigurationError)
 
 async def create_topics(broker: Broker, needed: Collection[str] = CONFIGS) -> None:
     """Those that exist stay as their operator made them. Raises Refusal where a needed one cannot be had."""
+    await _provide(broker, needed, only_ask=False)
+
+
+async def missing_topics(broker: Broker) -> list[str]:
+    """Those that a worker would create. Raises Refusal where it could not."""
+    return await _provide(broker, CONFIGS, only_ask=True)
+
+
+async def _provide(broker: Broker, needed: Collection[str], only_ask: bool) -> list[str]:
     async with broker.admin() as admin:
         existing = set(await admin.list_topics())
         missing = {name: config for name, config in CONFIGS.items() if broker.topic(name) not in existing}
-        refused = await _create(admin, broker, missing)
+        refused = await _create(admin, broker, missing, only_ask)
         for limit in _SMALLER_LIMITS:
             if refused.get(topics.SUBMITTED) in _BAD_CONFIG:
                 del refused[topics.SUBMITTED]
-                refused |= await _create(admin, broker, {topics.SUBMITTED: {_SIZE: limit} if limit else {}})
+                refused |= await _create(admin, broker, {topics.SUBMITTED: {_SIZE: limit} if limit else {}}, only_ask)
     if lacking := {name: error for name, error in refused.items() if name in needed}:
         if passing := next((error for error in lacking.values() if error.retriable), None):
             raise passing("The topics could not be created.")
         causes = ", ".join(sorted({error.__name__ for error in lacking.values()}))
         raise Refusal(
-            f"These topics are missing or hidden from this login, and Kafka would not create them ({causes}): "
-            f"{', '.join(map(broker.topic, lacking))}. docs/operating.md lists the topics' settings and the ACLs."
+            f"These topics are missing or hidden from this login, and Kafka will not create them ({causes}): "
+            f"{', '.join(sorted(map(broker.topic, lacking)))}. docs/operating.md lists the topics and the ACLs."
         )
+    return list(map(broker.topic, missing))
 
 
 async def misconfigured(broker: Broker) -> list[str]:
@@ -63,7 +73,9 @@ def _faults(wanted: dict[str, str], found: dict[str, str]) -> Iterator[str]:
         yield "is compacted, which drops events before they are read. Set cleanup.policy=delete."
 
 
-async def _create(admin: AIOKafkaAdminClient, broker: Broker, configs: dict[str, dict[str, str]]) -> dict[str, Any]:
+async def _create(
+    admin: AIOKafkaAdminClient, broker: Broker, configs: dict[str, dict[str, str]], only_ask: bool
+) -> dict[str, Any]:
     """The class of error for each topic that was refused."""
     if not configs:
         return {}
@@ -73,6 +85,6 @@ async def _create(admin: AIOKafkaAdminClient, broker: Broker, configs: dict[str,
     ]
     return {
         topic.removeprefix(broker.prefix): errors.for_code(code)
-        for topic, code, *_ in (await admin.create_topics(new)).topic_errors
+        for topic, code, *_ in (await admin.create_topics(new, validate_only=only_ask)).topic_errors
         if code and errors.for_code(code) is not errors.TopicAlreadyExistsError
     }

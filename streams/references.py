@@ -28,8 +28,8 @@ def is_remote(uri: str) -> bool:
 
 def file_at(uri: str, roots: Sequence[str]) -> Path:
     """Links and `..` are resolved first, so that neither leads out of a root."""
-    path = Path(os.path.realpath(_local(uri)))
-    _require(roots, any(path.is_relative_to(_local(root).resolve()) for root in roots if not is_remote(root)))
+    path = Path(os.path.realpath(local_path(uri)))
+    _require(roots, any(path.is_relative_to(local_path(root).resolve()) for root in roots if not is_remote(root)))
     if not os.path.isfile(path):  # noqa: PTH113 - pathlib's raises on too long a name, which would pass for a full disk
         raise BadReference("There is no file at the reference.")
     return path
@@ -39,8 +39,8 @@ def fetch(uri: str, roots: Sequence[str], limits: Limits) -> bytes:
     """Every redirect is checked as the reference was. Raises Unreadable past the size limit."""
     most = limits.megabytes * MEGABYTE + 1
     for _ in range(MOST_REDIRECTS + 1):
-        server, segments = _remote(uri)
-        allowed = (_remote(root) for root in roots if is_remote(root))
+        server, segments = remote_parts(uri)
+        allowed = (remote_parts(root) for root in roots if is_remote(root))
         _require(roots, any(server == theirs and segments[: len(prefix)] == prefix for theirs, prefix in allowed))
         try:
             if server[0] == "s3":
@@ -80,7 +80,7 @@ def _require(roots: Sequence[str], is_under_one: bool) -> None:
         raise BadReference("The reference is not under any of FIELDLORE_ROOTS.")
 
 
-def _remote(uri: str) -> tuple[tuple[str, str, int], list[str]]:
+def remote_parts(uri: str) -> tuple[tuple[str, str, int], list[str]]:
     """Servers disagree on what `..`, a backslash and their escapes mean, so a reference may hold none of them."""
     try:
         parts = urlsplit(uri)
@@ -98,7 +98,7 @@ def _remote(uri: str) -> tuple[tuple[str, str, int], list[str]]:
     return server, segments
 
 
-def _local(uri: str) -> Path:
+def local_path(uri: str) -> Path:
     try:
         parts = urlsplit(uri)
     except ValueError:

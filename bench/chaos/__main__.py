@@ -1,4 +1,4 @@
-"""Usage: python -m bench.chaos [--seed N] [--documents N] [--kills N] [--commit-too-early] [--keep FOLDER]"""
+"""Usage: python -m bench.chaos [--seed N] [--documents N] [--kills N] [--brokers N] [--commit-too-early] [--keep FOLDER]"""
 
 import argparse
 import json
@@ -18,6 +18,8 @@ from bench.orders import NAME, TEMPLATE
 from bench.stack import Event, Stack, patiently
 from learning import versions
 from pipeline import embedded, replay
+from pipeline.keeping import Keep
+from pipeline.pruning import prune
 from pipeline.services import Services
 from streams.envelopes import Incoming
 from streams.handlers import Handlers
@@ -103,14 +105,15 @@ def with_faults(stack: Stack, script: Script, faults: Faults) -> None:
     if failures:
         raise failures[0]
     drain(stack)
-    start_replay(stack)
+    patiently(lambda: prune(stack.services, Keep(intermediate_days=0, revisions_days=0)))
+    start_replay(stack)  # it reads what pruning left
     drain(stack)
 
 
-def run(seed: int, documents: int, kills: int, commit_too_early: bool, folder: Path) -> list[str]:
+def run(seed: int, documents: int, kills: int, commit_too_early: bool, folder: Path, brokers: int = 1) -> list[str]:
     script, started, found = write(seed, documents), time.monotonic(), []
     counts = {"documents": documents, "duplicates": script.duplicates, "garbage": len(script.garbage)}
-    with scratch() as calm, stacks.running(folder) as stack:
+    with scratch() as calm, stacks.running(folder, brokers=brokers) as stack:
         without_faults(calm, script)
         stack.services.catalogue.resolve(str(TEMPLATE))
         faults = Faults(stack, seed, kills, COMMIT_TOO_EARLY if commit_too_early else "")
@@ -136,10 +139,20 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--documents", type=int, default=2_000)
     parser.add_argument("--kills", type=int, default=3)
+    parser.add_argument("--brokers", type=int, default=1, help="with 3, every topic has three replicas")
     parser.add_argument("--commit-too-early", action="store_true", help="plant that fault, which the checks must catch")
     parser.add_argument("--keep", type=Path, help="keep the logs in this new folder")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
         sys.exit(
-            bool(run(given.seed, given.documents, given.kills, given.commit_too_early, given.keep or Path(temporary)))
+            bool(
+                run(
+                    given.seed,
+                    given.documents,
+                    given.kills,
+                    given.commit_too_early,
+                    given.keep or Path(temporary),
+                    given.brokers,
+                )
+            )
         )

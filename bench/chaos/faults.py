@@ -5,12 +5,20 @@ import signal
 import threading
 import time
 from collections import Counter
+from contextlib import suppress
 from subprocess import Popen
 
-from bench.stack import Stack
+import psutil
+
+from bench.stack import Stack, patiently
+from pipeline.keeping import Keep
+from pipeline.pruning import prune
 from streams.worker import GRACE_SECONDS, SESSION_SECONDS
 
 WORKERS = 3
+BUSY_TOPICS = ("documents.submitted", "fields.coalesced", "records.validated", "__consumer_offsets")
+FAILOVER_SECONDS = 15  # a broker's session lasts 9
+KEEPING_NOTHING = Keep(intermediate_days=0, pages_days=0, model_replies_days=0)
 # Commits each message as it is taken up, and handles it later.
 COMMIT_TOO_EARLY = """
 import asyncio, collections
@@ -28,7 +36,8 @@ Worker._to_the_end = at_once
 class Faults:
     def __init__(self, stack: Stack, seed: int, kills: int, first: str) -> None:
         self.stack, self.rng, self.first = stack, random.Random(seed), first
-        self.plan = [*["kill"] * kills, "freeze", "add", "remove", "restart_broker", "restart_database"]
+        self.plan = [*["kill"] * kills, "freeze", "add", "remove", "restart_database"]
+        self.plan += ["restart_broker"] * len(stack.nodes.processes)
         self.rng.shuffle(self.plan)
         self.counts, self.breaches = Counter[str](), list[str]()
         self._wanted, self._done = WORKERS, threading.Event()
@@ -36,6 +45,8 @@ class Faults:
             stack.add_worker(first)
         self._supervisor = threading.Thread(target=self._supervise, daemon=True)
         self._supervisor.start()
+        self._pruner = threading.Thread(target=self._prune, daemon=True)
+        self._pruner.start()
 
     def strike(self, name: str) -> None:
         print(f"  {name.replace('_', ' ')}", flush=True)
@@ -45,6 +56,7 @@ class Faults:
     def stop(self) -> None:
         self._done.set()
         self._supervisor.join()
+        self._pruner.join()
 
     def kill(self) -> None:
         self._victim().kill()
@@ -65,7 +77,9 @@ class Faults:
             self.breaches.append(f"a worker ended with status {status} on SIGTERM")
 
     def restart_broker(self) -> None:
-        self.stack.restart_broker(self.rng.uniform(1, 5))
+        """Among several, it stays away until the others have taken its partitions."""
+        pause = self.rng.uniform(1, 5) + (FAILOVER_SECONDS if len(self.stack.nodes.processes) > 1 else 0)
+        self.stack.restart_leader(self.rng.choice(BUSY_TOPICS), pause)
 
     def restart_database(self) -> None:
         self.stack.database.crash()
@@ -77,7 +91,20 @@ class Faults:
             time.sleep(0.2)
         return self.rng.choice(alive[: WORKERS - 1])  # one of the older ones, which have work in hand
 
+    def _prune(self) -> None:
+        """All the while, and with no retention at all, which is as unsafe as it can be set."""
+        while not self._done.wait(5):
+            try:
+                pruned = patiently(lambda: prune(self.stack.services, KEEPING_NOTHING))
+                self.counts["blobs pruned"] += pruned.intermediate_blobs
+            except Exception as error:
+                self.breaches.append(f"pruning raised {error!r}")
+
     def _supervise(self) -> None:
         while not self._done.wait(1):
             if sum(worker.poll() is None for worker in self.stack.workers) < self._wanted:
                 self.stack.add_worker(self.first)
+            for worker in (worker for worker in self.stack.workers if worker.poll() is None):
+                with suppress(psutil.Error):
+                    megabytes = psutil.Process(worker.pid).memory_info().rss // 1_000_000
+                    self.counts["largest worker in MB"] = max(self.counts["largest worker in MB"], megabytes)

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from documents.tuning import collect_rarely
-from fieldlore.cli import correcting, demo, extracting, learning, models, operating, streaming, templates
+from fieldlore.cli import correcting, demo, extracting, learning, models, operating, streaming, templates, upkeep
 from fieldlore.cli.common import FAILED, USAGE, settings
 
 app = typer.Typer(
@@ -27,6 +27,8 @@ for command in (
     operating.status,
     operating.dead_letters,
     operating.forget,
+    upkeep.prune,
+    upkeep.doctor,
     operating.schemas,
     correcting.correct,
     correcting.history,

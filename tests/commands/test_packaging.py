@@ -68,3 +68,11 @@ def test_the_compose_file_is_pinned_checked_on_loopback_and_names_only_real_sett
         )
         assert {"healthcheck", "volumes"} <= service.keys() or service["restart"] == "no", name
     assert "\nUSER fieldlore\n" in (ROOT / "infra" / "Dockerfile").read_text()
+
+
+def test_the_compose_file_passes_the_model_and_roots_through():
+    services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+    models = [name for name in Settings.model_fields if "model" in name.split("_")]
+    wanted = [f"FIELDLORE_{name.upper()}" for name in (*models, "roots")] + ["OPENAI_BASE_URL", "OPENAI_API_KEY"]
+    for name in ("worker", "workbench"):
+        assert [key for key in wanted if services[name]["environment"].get(key, "lacking") is not None] == []

@@ -15,7 +15,7 @@ from fieldlore.settings import Settings
 from infra import broker
 from infra import servers as infra_servers
 from streams.worker import GRACE_SECONDS
-from tests.kafka.cluster import CLEAN, PATIENCE, Cluster, fault, until
+from tests.kafka.cluster import CLEAN, PATIENCE, fault, until
 from tests.making import picture, saved
 from tests.needs import real
 
@@ -168,87 +168,6 @@ def test_metrics_probes_logs_a_large_record_and_the_examples(cluster, desk):
     if not shutil.which("kcat") and not cluster.environment.get("CI"):
         pytest.skip("THE KCAT EXAMPLE WAS NOT TESTED, because kcat is not installed")
     assert '"90000"' in example("bash", "kcat.sh", "property-application", "by-kcat", cluster.folder / "a.txt")
-
-
-SECURED = """
-listeners=SASL_SSL://127.0.0.1:{port},SSL://127.0.0.1:{mutual},PLAINTEXT://127.0.0.1:{plain},CONTROLLER://127.0.0.1:{controller}
-advertised.listeners=SASL_SSL://127.0.0.1:{port},SSL://127.0.0.1:{mutual},PLAINTEXT://127.0.0.1:{plain}
-controller.quorum.voters=1@127.0.0.1:{controller}
-listener.security.protocol.map=SASL_SSL:SASL_SSL,SSL:SSL,PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT
-ssl.keystore.type=PEM
-ssl.keystore.location={folder}/both.pem
-ssl.truststore.type=PEM
-ssl.truststore.location={folder}/certificate.pem
-listener.name.ssl.ssl.client.auth=required
-sasl.enabled.mechanisms=PLAIN,SCRAM-SHA-256,SCRAM-SHA-512
-listener.name.sasl_ssl.plain.sasl.jaas.config={modules}.plain.PlainLoginModule required user_kim="{password}";
-listener.name.sasl_ssl.scram-sha-256.sasl.jaas.config={modules}.scram.ScramLoginModule required;
-listener.name.sasl_ssl.scram-sha-512.sasl.jaas.config={modules}.scram.ScramLoginModule required;
-"""
-
-
-def test_tls_and_each_sasl_mechanism_and_no_secret_in_an_error(desk, tmp_path):
-    key, certificate, password = tmp_path / "key.pem", tmp_path / "certificate.pem", "open-sesame-7"
-    naming = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1", "-days", "2"]
-    subprocess.run(
-        ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate, *naming],
-        check=True,
-        capture_output=True,
-    )
-    (tmp_path / "both.pem").write_text(key.read_text() + certificate.read_text())
-    ports = {name: broker.free_port() for name in ("port", "mutual", "plain", "controller")}
-    settings = SECURED.format(folder=tmp_path, password=password, modules="org.apache.kafka.common.security", **ports)
-    users = [
-        part for bits in (256, 512) for part in ("--add-scram", f"SCRAM-SHA-{bits}=[name=kim,password={password}]")
-    ]
-    with real("Kafka", broker.running(tmp_path / "kafka", ports["port"], settings, users)):
-        cluster = Cluster(f"127.0.0.1:{ports['plain']}", "", tmp_path)
-        plain = cluster.environment | {
-            "FIELDLORE_KAFKA_CA": str(certificate),
-            "FIELDLORE_KAFKA": f"127.0.0.1:{ports['port']}",
-        }
-
-        def login(mechanism, secret=password):
-            return plain | {
-                "FIELDLORE_KAFKA_SASL": mechanism,
-                "FIELDLORE_KAFKA_USERNAME": "kim",
-                "FIELDLORE_KAFKA_PASSWORD": secret,
-            }
-
-        mutual = {
-            "FIELDLORE_KAFKA": f"127.0.0.1:{ports['mutual']}",
-            "FIELDLORE_KAFKA_CERTIFICATE": str(certificate),
-            "FIELDLORE_KAFKA_KEY": str(key),
-        }
-        ways = {
-            "parse": login("PLAIN"),
-            "retrieve": login("SCRAM-SHA-256"),
-            "extract,coalesce": login("SCRAM-SHA-512"),
-            "validate": plain | mutual,
-        }
-        try:
-            for stages, environment in ways.items():
-                cluster.environment = environment
-                cluster.worker("--stages", stages)
-            cluster.environment = login("SCRAM-SHA-512")
-            cluster.command("submit", "-t", "property-application", desk.write("a.txt", CLEAN))
-            assert until(lambda: cluster.command("records"))[0]["status"] == "validated"
-        finally:
-            cluster.kill_workers()
-        for wrong in (
-            login("PLAIN", "not-the-password"),
-            login("PLAIN") | {"FIELDLORE_KAFKA_CA": "", "FIELDLORE_KAFKA_TLS": "true"},
-        ):
-            refused = subprocess.run(
-                [sys.executable, "-m", "fieldlore", "worker"],
-                env=wrong,
-                capture_output=True,
-                text=True,
-                timeout=PATIENCE,
-            )
-            assert (refused.returncode, "Check its address, TLS and login" in refused.stderr) == (1, True)
-            assert wrong["FIELDLORE_KAFKA_PASSWORD"] not in refused.stderr
-    assert not any(password in cluster.logged(number) for number in range(4))
 
 
 def test_in_front_of_kafka_the_workbench_sends_the_same_events_as_anyone(cluster, desk):

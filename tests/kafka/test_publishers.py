@@ -311,12 +311,13 @@ def test_no_message_on_any_topic_stops_the_worker(shared):
         ("documents.parsed", staged | {"parsed": sha256}),
         ("fields.coalesced", spoilt(staged, ("submission", "submitted_at"), "0001-01-01T00:00:00+01:00")),
     ):
-        shared.send(topic, content)
+        shared.send(topic, content, "known")
 
     @settings(max_examples=120, suppress_health_check=list(HealthCheck))
     @given(st.sampled_from(list(sound)), st.data(), st.none() | st.binary(max_size=8))
     def send(topic, data, key):
         changed = st.builds(spoilt, st.just(sound[topic]), st.sampled_from(list(paths_in(sound[topic]))), AWKWARD)
+        key = key or ("compacted topics need one" if topic == "documents.parsed" else None)
         shared.send(topic, data.draw(changed | changed.map(lambda one: cloud_event(data=one)) | st.binary()), key)
 
     send()

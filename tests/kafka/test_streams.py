@@ -1,6 +1,8 @@
+import asyncio
 import json
 import subprocess
 import sys
+import tarfile
 import threading
 from pathlib import Path
 
@@ -10,6 +12,12 @@ import pytest
 from fieldlore.wiring import SAMPLES
 from infra.broker import java
 from learning import versions
+from pipeline.keeping import Keep
+from pipeline.pruning import prune
+from streams import client
+from streams.handlers import STAGES
+from streams.publisher import Publisher
+from streams.topics import Broker
 from tests.kafka.cluster import CLEAN, PATIENCE, fault, until
 from tests.making import picture, saved
 
@@ -178,3 +186,44 @@ def test_a_slow_model_holds_up_no_other_document(cluster, server):
     released.set()
     record = cluster.wait_for(4)["unsure"]
     assert (record["values"][AMOUNT], record["model"]["calls"]) == ("150000", len(server.requests))
+
+
+def test_new_workers_take_up_the_ledger_and_the_events_that_the_first_release_left(cluster, desk):
+    released, home = Path(__file__).parents[1] / "released" / "ac19151", cluster.folder / "released"
+    with tarfile.open(released / "home.tar.gz") as archive:
+        archive.extractall(home)
+    (home / "cache").symlink_to((cluster.folder / "home" / "cache").resolve())
+    cluster.environment["FIELDLORE_HOME"] = str(home)
+    cluster.worker()
+    for sent in map(json.loads, (released / "events.jsonl").read_text("utf-8").splitlines()):
+        if sent["topic"] in STAGES.values():
+            cluster.send(sent["topic"], sent["event"], sent["key"])
+    cluster.submit("third", (released / "documents" / "untaught-52.pdf").read_bytes(), "dispatch", case="shipment")
+
+    def current():
+        return cluster.records("records.review") | cluster.records()
+
+    until(lambda: {"in-flight", "scan", "unsure", "dispatch#shipment"} <= current().keys())
+    until(lambda: {row["lag"] for row in cluster.command("status") if "lag" in row} == {0})
+    records, right = current(), json.loads((released / "untaught.jsonl").read_text("utf-8").splitlines()[-1])
+    assert records["in-flight"]["values"] == right["fields"]
+    case = records["dispatch#shipment"]
+    assert (case["document"]["documents"], case["values"]["reference"]) == (["copy", "original", "third"], "DN-70001")
+    assert [letter["key"] for letter in cluster.events("dead-letters")] == ["lost"]  # its template never existed
+
+
+def test_a_record_leaves_its_topic_although_the_revision_that_was_there_has_been_pruned(cluster, desk):
+    def publish():
+        async def drain():
+            async with client.sender(Broker(cluster.servers, cluster.prefix, cluster.partitions)) as sender:
+                await Publisher(desk.services, sender).drain()
+
+        asyncio.run(drain())
+
+    desk.extract("Applicant: Jo Specimen", document_id="a")
+    publish()
+    assert cluster.records("records.review").keys() == {"a"}
+    desk.extract(CLEAN, document_id="a")
+    assert prune(desk.services, Keep(revisions_days=0)).revisions == 1
+    publish()
+    assert (cluster.records("records.review"), cluster.records().keys()) == ({}, {"a"})
