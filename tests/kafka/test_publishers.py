@@ -38,6 +38,8 @@ def limited(services, job):
     limits = services.reading.limits.model_copy(update={"stage_seconds": 1})
     hasty = dataclasses.replace(services, reading=services.reading.model_copy(update={"limits": limits}))
     return hasty if job.submission.document_id == "endless" else services
+import streams.delivery
+streams.delivery.PAUSES = (0, 0)
 hold = EarlyCorrections.hold
 EarlyCorrections.hold = lambda self, place, said, message, until: hold(
     self, place, said, message, until - datetime.timedelta(seconds=599 if said.document_id == "never" else 0)
