@@ -34,3 +34,11 @@ address:
   box_labels:
     street: [strasse]
     postcode: [plz]
+
+prose:
+  locale: [de]
+  articles: [der, die, das, den, dem]
+  prepositions: [des, der, den, von, für, zu, zur, zum, am, im]
+  conjunctions: [und]
+  copulas: [ist, war]
+  nationalities: {AT: [österreichisch*], CH: [schweizerisch*], DE: [deutsche*, bayerisch*]}

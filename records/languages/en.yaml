@@ -87,6 +87,78 @@ address:
     postcode: [postcode, post code, postal code, zip, zip code]
     country: [country]
 
+# How names stand in running text, for `entities`.
+prose:
+  locale: [en]  # Babel's names of countries are read in this locale
+  names_languages: [en]  # and its names of languages, which introduce translations
+  abbreviations: [st, dr, mt, mr, ca]  # their full stop ends no sentence and no name
+  possessives: ["'s"]
+  plural_endings: [s]
+  articles: [the, a, an]
+  definite_articles: [the]
+  indefinite_articles: [a, an]
+  # Within a name. What follows a preposition is a complement, and no longer says what the thing is.
+  prepositions: [of, for, "on"]
+  loose_prepositions: ["on", for]  # before a wanted kind, they lead to another name
+  conjunctions: [and, "&", +]
+  # Capitalised only because they open a sentence, or a title. `never_first` open no name anywhere.
+  openers: [the, a, an, in, at, "on", of, for, to, from, by, with, and, but, or, as, if, when, while, where, since, after,
+            before, during, although, though, however, also, both, other, another, some, many, most, several, all, each,
+            every, this, that, these, those, its, their, our, his, her, my, your, it, he, she, they, we, i, you, there,
+            here, today, now, then, next, near, nearby, among, between, like, unlike, besides, within, inside, outside,
+            under, until, through, about, later, meanwhile, moreover, only, even, not, "no", see, visit, ask, contact,
+            thanks, dear, is, are, was, were, has, have, does, did, can, what, which, who, why, how, using, making,
+            opening, visiting, describing, including, following, former, notable, major, famous, two, three]
+  never_first: [the, i, using, making, opening, visiting, describing, including, following]
+  # Terms for an article and an adjective of place, which is no part of a name that is whole without it.
+  descriptions: ["the (dutch|flemish|belgian|german|austrian|swiss|swedish|danish|norwegian|finnish)",
+                 "the (french|spanish|italian|portuguese|russian|british|american)"]
+  # "X is now one of the ...", and "a ... called X"
+  copulas: [is, was, are, were, became, remains]
+  relatives: [which, that]
+  adverbs: [now, also]
+  one_of: [one of]
+  naming: [called, named, renamed, known, as]
+  # Between two names of one thing, any of `alias_words` and `alias_cues`. Outside brackets it takes a cue.
+  alias_cues: [known, called, renamed, formerly, aka, abbreviated]
+  alias_words: [also, previously, originally, now, later, then, as, named, commonly, popularly, officially, simply, better,
+                or, short, for, lit, literally, in, just, often, to, referred, the, its, name, of, under, is, was, and,
+                today, nowadays, currently, which, since, been, has]
+  agents: [by]  # a list's opener is none where this follows: "are run by A and B"
+  list_openers: [such as, include, includes, included, including, notably, namely, like, among them, among which,
+                 among these, for example, for instance, are]
+  # Between a name and its place, a locative and any of the fillers.
+  locatives: [in, at, "on", near]
+  place_fillers: [is, was, are, were, which, that, now, both, all, also, currently, based, located, situated, housed,
+                  headquartered, opened, founded, established, the, city, town, village, capital, centre, center, heart,
+                  of, central, downtown, northern, southern, eastern, western, a, an]
+  town_of: [city of, town of, capital of]
+  districts: [neighbourhood, neighborhood, district, quarter, suburb, borough, area]  # after a name that may be a town's too
+  not_setting: [from, to, of, with, by]  # before a place that is not where the text is set
+  bearings: [north, south, east, west, central, northern, southern, eastern, western]
+  territories: [city, town, state, province, county, region, republic, kingdom, nation]  # "Bank of the City of Delft"
+  # Within a name these are ordinary words or people, unless the text is set in that town's country.
+  hardly_towns: [riverside, phoenix, mobile, reading, independence, enterprise, aurora, victoria, providence, orange, union,
+                 liberty, garland, surprise, centennial, paradise, hollywood, lincoln, jackson, madison, hamilton,
+                 franklin, washington, nelson, austin, irving, gilbert, chandler, columbus, kingston, wellington, regina,
+                 victory, fine, man, batman]
+  # Names that Babel and pycountry lack. One in capitals counts only so.
+  countries: {uk: GB, britain: GB, great britain: GB, england: GB, scotland: GB, wales: GB, northern ireland: GB, US: US,
+              usa: US, u s: US, u s a: US, united states of america: US, america: US, holland: NL, korea: KR,
+              czech republic: CZ, turkey: TR, flanders: BE, hong kong: HK, vatican: VA}
+  regions: {saxony: DE, bavaria: DE, westphalia: DE, thuringia: DE, rhineland: DE, tuscany: IT, lombardy: IT, sicily: IT,
+            piedmont: IT, sardinia: IT, catalonia: ES, andalusia: ES, normandy: FR, brittany: FR, provence: FR,
+            burgundy: FR, alsace: FR, wallonia: BE, styria: AT, tyrol: AT, bohemia: CZ, moravia: CZ, java: ID, sumatra: ID,
+            bali: ID, yorkshire: GB, cornwall: GB}
+  nationalities: {AR: [argentine, argentinian], AT: [austrian], AU: [australian], BE: [belgian, flemish], BR: [brazilian],
+                  CA: [canadian], CH: [swiss], CL: [chilean], CN: [chinese], CO: [colombian], CZ: [czech],
+                  DE: [german, bavarian], DK: [danish], EG: [egyptian], ES: [spanish], FI: [finnish], FR: [french],
+                  GB: [british, english, scottish, welsh], GR: [greek], HU: [hungarian], ID: [indonesian], IE: [irish],
+                  IN: [indian], IT: [italian], JP: [japanese], KR: [korean], MX: [mexican], MY: [malaysian], NL: [dutch],
+                  "NO": [norwegian], PE: [peruvian], PL: [polish], PT: [portuguese], RU: [russian], SE: [swedish],
+                  SR: [surinamese], TH: [thai], TR: [turkish], TW: [taiwanese], US: [american], VN: [vietnamese]}
+  # Other languages also have `elisions`, the small words that are joined to the next, and `clitics`, which stand alone.
+
 # For `ask`, which takes its questions in English.
 question:
   small_words: [a, an, the, of, in, "on", at, to, for, from, by, with, as, and, or, is, are, was, were, be, been, being, do,

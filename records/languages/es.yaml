@@ -13,3 +13,14 @@ name_links: ["y"]
 
 address:
   other_street_words: [calle, avenida]
+
+prose:
+  locale: [es]
+  articles: [el, la, los, las]
+  prepositions: [de, del, para]
+  conjunctions: ["y", e]
+  copulas: [es]
+  locatives: [en]
+  hardly_towns: [santa cruz, santa maria, santa ana, san antonio, san jose, san juan, san francisco, bolivar, sucre,
+                 concepcion]
+  nationalities: {CL: [chilen*]}

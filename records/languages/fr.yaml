@@ -25,3 +25,12 @@ honorifics: [mme]
 
 address:
   other_street_words: [rue]
+
+prose:
+  locale: [fr]
+  elisions: ["d'", "l'"]
+  articles: [le, la, les]
+  prepositions: [de, du, des, pour, à, au, aux]
+  conjunctions: [et]
+  copulas: [est]
+  locatives: [à, en]

@@ -4,3 +4,8 @@ name_particles: [da, di, del]
 
 address:
   other_street_words: [via]
+
+prose:
+  articles: [il, lo, la, le]
+  prepositions: [di, da, del, della, delle, degli]
+  conjunctions: [e]

@@ -32,3 +32,39 @@ address:
   box_labels:
     street: [straat]
     locality: [plaats]
+
+prose:
+  locale: [nl]
+  names_languages: [nl]
+  clitics: ["'s", "'t"]
+  plural_endings: [en]
+  articles: [de, het, een]
+  definite_articles: [het]
+  indefinite_articles: [een]
+  prepositions: [van, voor, aan, ten, ter, te, op, de, der, den]
+  loose_prepositions: [voor, aan, op]
+  conjunctions: [en]
+  openers: [het, de, een, op, bij, van, voor, naar, met, uit, aan, door, over, ook, maar, en, als, toen, sinds, na, tijdens,
+            naast, zowel, dit, dat, deze, die, er, hier, daar, nu, zo, veel, andere, volgens, vanaf, tussen, zie, bezoek,
+            hij, zij, ze, wij, ik, onder, tot, om, daarnaast, hierdoor, verder]
+  descriptions: ["het *se"]  # an inflected adjective, which a name's own would not be
+  copulas: [is, was, zijn, waren, werd, vormt]
+  relatives: [die, dat, welke]
+  adverbs: [nu]
+  naming: [genaamd, genoemd, geheten]
+  alias_cues: [voorheen, bekend, afgekort, kortweg, oftewel]
+  alias_words: [vroeger, ook, wel, als, nu, thans, later, destijds, tegenwoordig, het, de, genoemd, huidige, toenmalige]
+  list_openers: [zoals, waaronder, onder meer, onder andere, namelijk, bijvoorbeeld]
+  locatives: [in, te, op, nabij]
+  place_fillers: [dat, die, al, gevestigd, gelegen, ligt, staat, de, het, stad, centrum, van, een, beide, allebei, alle]
+  districts: [wijk, buurt]
+  not_setting: [uit, naar, van, met]
+  bearings: [noord, zuid, oost, midden]
+  territories: [gemeente, stad, provincie]
+  hardly_towns: [van]
+  countries: {engeland: GB, schotland: GB, vlaanderen: BE}
+  regions: {beieren: DE, toscane: IT, wallonie: BE, friesland: NL}
+  nationalities: {AT: [oostenrijks*], AU: [australisch*], BE: [belgisch*, vlaams*], CH: [zwitsers*], DE: [duits*],
+                  DK: [deens*], ES: [spaans*], FR: [franse], GB: [brits*, engels*], GR: [grieks*], ID: [indonesisch*],
+                  IT: [italiaans*], JP: [japans*], NL: [nederlands*], "NO": [noors*], PL: [pools*], RU: [russisch*],
+                  SE: [zweeds*], SR: [surinaams*], US: [amerikaans*]}

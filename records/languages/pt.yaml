@@ -10,3 +10,13 @@ name_particles: [da, dos]
 
 address:
   other_street_words: [rua, avenida]
+
+prose:
+  locale: [pt]
+  articles: [o, a, os, as]
+  prepositions: [de, da, do, dos, das, para]
+  conjunctions: [e]
+  copulas: [é]
+  locatives: [em]
+  hardly_towns: [natal]
+  nationalities: {BR: [brasileir*]}
