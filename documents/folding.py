@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _PLAIN = {"ø": "o", "ß": "s", "æ": "a", "ł": "l", "đ": "d", "ı": "i", "’": "'", "‘": "'"}
-_PLAIN |= {chr(code): unicodedata.normalize("NFKC", chr(code)).lower() for code in range(0xFF01, 0xFF5F)}  # full width
+_PLAIN |= {"ς": "σ", "٪": "%", "٬": "'"}
+_FULL_WIDTH = (0x3000, *range(0xFF01, 0xFF5F), 0xFFE0, 0xFFE1, 0xFFE5, 0xFFE6)
+_PLAIN |= {chr(code): unicodedata.normalize("NFKC", chr(code)).lower() for code in _FULL_WIDTH}
 
 
 class _Folding(dict[int, str]):
     def __missing__(self, code: int) -> str:
         plain = unicodedata.normalize("NFD", chr(code).lower()[0])
         letter = plain[0] if plain[0] < "\u0530" else chr(code)
-        self[code] = _PLAIN.get(letter, letter)
+        self[code] = str(int(letter)) if letter.isdecimal() else _PLAIN.get(letter, letter)
         return self[code]
 
 
@@ -21,7 +23,7 @@ _FOLDING = _Folding()
 
 
 def fold(text: str) -> str:
-    """Lower case without diacritics, character for character, so that positions carry over."""
+    """Lower case without diacritics and with ASCII digits, character for character, so that positions carry over."""
     if text.isascii():
         return text.lower()
     return text.translate(_FOLDING) if len(text) < 1_000 else _folded_document(text)
@@ -43,4 +45,5 @@ def squash(text: str) -> str:
 
 def any_of(words: Iterable[str]) -> str:
     """A regular expression for folded text that prefers the longest word."""
-    return "(?:" + "|".join(re.escape(word) for word in sorted(set(map(fold, words)), key=lambda w: (-len(w), w))) + ")"
+    ordered = sorted(set(map(fold, words)), key=lambda word: (-len(word), word))
+    return f"(?:{'|'.join(map(re.escape, ordered))})" if ordered else "(?!)"

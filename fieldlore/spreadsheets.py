@@ -3,38 +3,17 @@
 import csv
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
 from babel import UnknownLocaleError
-from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.comments import Comment
-from openpyxl.styles import Font, PatternFill
 
+from fieldlore.workbooks import Cell, Sheet, write_xlsx
 from records.conventions import of_locale
 from records.observations import Evidence
 from records.record import Record
 from records.templates.spec import FieldSpec, Template
-
-_UNSURE = PatternFill("solid", fgColor="FFF2B3")
-
-
-@dataclass
-class Cell:
-    value: Any
-    number_format: str = "General"
-    pages: str = ""
-    doubt: str = ""
-
-
-@dataclass
-class Sheet:
-    name: str
-    columns: list[str]
-    rows: list[list[Cell]] = field(default_factory=list)
 
 
 def write(path: Path, template: Template, records: list[Record], locale: str | None = None) -> list[Path]:
@@ -45,7 +24,7 @@ def write(path: Path, template: Template, records: list[Record], locale: str | N
         return [path]
     sheets = _sheets(template, sorted(records, key=lambda record: (record.document.name, record.document.id)))
     if ending == ".xlsx":
-        _write_xlsx(path, sheets)
+        write_xlsx(path, sheets)
         return [path]
     if ending != ".csv":
         raise ValueError("The file's name must end in .xlsx, .csv or .jsonl.")
@@ -125,29 +104,6 @@ def _cell(record: Record, name: str, spec: FieldSpec, value: Any, evidence: list
     return cell
 
 
-def _write_xlsx(path: Path, sheets: list[Sheet]) -> None:
-    workbook = Workbook()
-    workbook.remove(workbook.worksheets[0])
-    for sheet in sheets:
-        page = workbook.create_sheet(re.sub(r"[\[\]:*?/\\']", "_", sheet.name)[:31])
-        for row, cells in enumerate([[Cell(name) for name in sheet.columns], *sheet.rows], 1):
-            for column, cell in enumerate(cells, 1):
-                is_text = isinstance(cell.value, str)
-                target = page.cell(row, column, ILLEGAL_CHARACTERS_RE.sub("", cell.value) if is_text else cell.value)
-                if is_text:
-                    target.data_type = "s"
-                target.number_format = cell.number_format
-                if cell.doubt:
-                    target.fill = _UNSURE
-                    target.comment = Comment(ILLEGAL_CHARACTERS_RE.sub("", cell.doubt), "Fieldlore")
-                if row == 1:
-                    target.font = Font(bold=True)
-                    widest = max((len(str(other[column - 1].value)) + 8 for other in sheet.rows), default=0)
-                    page.column_dimensions[target.column_letter].width = max(len(cell.value) + 3, min(40, widest))
-        page.freeze_panes, page.auto_filter.ref = "B2", page.dimensions
-    workbook.save(path)
-
-
 def _write_csv(path: Path, sheet: Sheet, decimal: str) -> None:
     """Excel reads a CSV by the machine's locale, and takes it for UTF-8 only with a byte-order mark."""
 
@@ -157,7 +113,7 @@ def _write_csv(path: Path, sheet: Sheet, decimal: str) -> None:
         text = "" if value is None else str(value)
         return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r")) else text
 
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
         writer = csv.writer(file, delimiter=";" if decimal == "," else ",")
         writer.writerow(map(written, sheet.columns))
         writer.writerows([written(cell.value) for cell in row] for row in sheet.rows)

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from babel import Locale
 from babel.numbers import get_decimal_symbol, get_territory_currencies
+
+from documents.folding import fold
 
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?![\d/]|[.-]\d\d?(?![\d/.]))")
 _SIGNS_OF_DECIMAL = {
@@ -27,6 +29,7 @@ class Conventions:
     decimal: str | None = None
     date_order: str | None = None
     groups_by_space: bool = True
+    locale: str | None = None  # the template's, whole
 
 
 @cache
@@ -34,29 +37,30 @@ def of_locale(name: str | None) -> Conventions:
     if name is None:
         return Conventions()
     locale = Locale.parse(name.replace("-", "_"))
-    pattern = locale.date_formats["short"].pattern.lower()
+    pattern = re.sub(r"'[^']*'", "", locale.date_formats["short"].pattern).lower()
     currencies = get_territory_currencies(locale.territory) if locale.territory else []
     order = "".join(sorted("dmy", key=pattern.find))
+    decimal = get_decimal_symbol(locale)
     return Conventions(
-        locale.language, locale.territory, next(iter(currencies), None), get_decimal_symbol(locale), order
+        locale.language, locale.territory, next(iter(currencies), None), decimal, order, locale=str(locale)
     )
 
 
 def settle(text: str, locale: str | None) -> Conventions:
-    default = of_locale(locale)
+    """Return the conventions that the text's unambiguous values show, and otherwise those of the locale."""
+    default, text = of_locale(locale), fold(text)
     decimals = Counter({mark: len(signs.findall(text)) for mark, signs in _SIGNS_OF_DECIMAL.items()})
     orders = Counter[str]()
     for first, _, second, year in _NUMERIC_DATE.findall(text):
         could_lead_with_year = default.date_order == "ymd" and len(year) == 2
         if not could_lead_with_year and 0 < min(int(first), int(second)) <= 12 < max(int(first), int(second)) <= 31:
             orders["dmy" if int(first) > 12 else "mdy"] += 1
-    return Conventions(
-        default.language,
-        default.territory,
-        default.currency,
-        _majority(decimals) or default.decimal,
-        _majority(orders) or (None if orders else default.date_order),
-        len(_GROUPED_BY_SPACE.findall(text)) >= len(_GROUPED_BY_MARK.findall(text)) or default.decimal == ",",
+    spaced = len(_GROUPED_BY_SPACE.findall(text)) >= len(_GROUPED_BY_MARK.findall(text))
+    return replace(
+        default,
+        decimal=_majority(decimals) or default.decimal,
+        date_order=_majority(orders) or (None if orders else default.date_order),
+        groups_by_space=spaced or default.decimal == ",",
     )
 
 

@@ -1,4 +1,7 @@
 # Danish. en.yaml explains the keys.
+date_words: [dato]
+birth_words: [født, fødselsdato]
+
 legal_forms: [a s]
 
 address:

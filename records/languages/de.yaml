@@ -1,4 +1,6 @@
 # German. en.yaml explains the keys.
+date_words: [datum, rechnungsdatum, fällig]
+birth_words: [geboren, geb, geburtsdatum, geburtstag]
 number_words: [ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf]
 duration_units:
   "Y": [jahr, jahre, jahren]
@@ -6,11 +8,14 @@ duration_units:
   W: [woche, wochen]
   D: [tag, tage, tagen]
   H: [stunde, stunden]
+sum_links: [und]
 percent_words: [prozent]
 
 "yes": [ja]
 "no": [nein]
 
+minor_units:
+  rappen: [CHF]
 scales:
   1000: [tausend]
   1000000: [mio, millionen]

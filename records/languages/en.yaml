@@ -1,4 +1,4 @@
-# English. This file explains each key. Words are matched without case or diacritics; months come from Babel.
+# English. This file explains each key that English uses, and ja.yaml the others. Words are matched without case or diacritics; months come from Babel.
 # Quote yes, no, on, off, true, false, y and n, which YAML would take for booleans.
 
 everywhere: true  # its number words, short month names and country names are read whatever the template's locale
@@ -9,6 +9,8 @@ date_fillers: [day of, of]  # between a day and its month
 ordinal_endings: [st, nd, rd, th]
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth,
            fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth]
+date_words: [date, dated, due, issued]  # beside or above a bare number, they make it a spreadsheet's day number
+birth_words: [birth, born, birthday, birthdate, dob, d.o.b]  # a two-digit year after them lies in the past
 day_halves: {0: [am, a.m], 12: [pm, p.m]}  # by the hour at which they start
 day_half_letters: {0: [a], 12: [p]}  # only when glued to the digits
 
@@ -24,7 +26,7 @@ duration_units:
   D: [day, days]
   H: [hour, hours, hrs]
 duration_fillers: [calendar, consecutive, full, business, working]  # between a count and its unit
-duration_links: [and]  # "2 years and 6 months"
+sum_links: [and]  # "2 years and 6 months", "5 dollars and 20 cents"
 day_of_month_links: [of]  # "the 3rd day of May 2020" is no duration
 percent_words: [percent, per cent]
 
@@ -39,6 +41,12 @@ currency_signs:  # the first currency is meant unless the field or the locale na
   pounds: [GBP]
   euro: [EUR]
   euros: [EUR]
+minor_units:  # hundredths of these currencies; a single letter counts only where one of them is expected
+  p: [GBP]
+  pence: [GBP]
+  c: &cents [USD, EUR, CAD, AUD, NZD, SGD, HKD, ZAR]
+  cent: *cents
+  cents: *cents
 credit_marks: [cr]  # after an amount, they make it negative
 scales:  # after a figure, or in a declaration such as "amounts in thousands"
   1000: [thousand, thousands, "000s"]
@@ -65,6 +73,7 @@ plural_endings: [s]  # and by "Tenants"
 legal_forms: [inc, incorporated, corp, corporation, co, company, llc, l l c, llp, l l p, lp, l p, ltd, limited, plc, pty,
               pte, n a]
 name_links: [of, and, for, the]  # lower-case words inside an organisation's name
+name_particles: []  # lower-case words inside a person's name, as "van"
 honorifics: [mr, mrs, ms, miss, mx, dr, prof, sir, dame]
 
 address:

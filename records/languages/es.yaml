@@ -1,4 +1,9 @@
 # Spanish. en.yaml explains the keys.
+date_words: [fecha, vencimiento]
+birth_words: [nacimiento, nacido, nacida]
+minor_units:
+  céntimos: [EUR]
+  centavos: [MXN, BRL, ARS, USD]
 date_fillers: [de]
 duration_units:
   "Y": [año, años]

@@ -1,2 +1,4 @@
 # Finnish. en.yaml explains the keys.
+birth_words: [syntymäaika, syntynyt]
+
 legal_forms: [oy]

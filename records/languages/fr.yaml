@@ -1,4 +1,6 @@
 # French. en.yaml explains the keys.
+date_words: [date, échéance]
+birth_words: [naissance, né le, née le]
 ordinal_endings: [er, e]
 number_words: [un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze]
 duration_units:
@@ -11,6 +13,9 @@ duration_units:
 "yes": [oui]
 "no": [non]
 
+minor_units:
+  centime: [EUR, CHF]
+  centimes: [EUR, CHF]
 scales:
   1000: [milliers]
 amount_words: [montants]

@@ -1,4 +1,9 @@
 # Italian. en.yaml explains the keys.
+date_words: [data, scadenza]
+birth_words: [nascita, nato, nata]
+minor_units:
+  centesimi: [EUR]
+
 legal_forms: [spa, srl]
 name_particles: [da, di, del]
 

@@ -1,4 +1,7 @@
 # Malay. en.yaml explains the keys.
+date_words: [tarikh]
+birth_words: [lahir]
+
 legal_forms: [sdn, bhd, berhad, s b]
 name_particles: [bin, binti]
 

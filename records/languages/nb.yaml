@@ -1,4 +1,7 @@
 # Norwegian. en.yaml explains the keys.
+date_words: [dato]
+birth_words: [født, fødselsdato]
+
 legal_forms: [as]
 
 address:

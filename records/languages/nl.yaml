@@ -1,4 +1,6 @@
 # Dutch. en.yaml explains the keys.
+date_words: [datum, factuurdatum, vervaldatum]
+birth_words: [geboren, geboortedatum]
 number_words: [een, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf]
 duration_units:
   "Y": [jaar]

@@ -1,4 +1,6 @@
 # Portuguese. en.yaml explains the keys.
+date_words: [data, vencimento]
+birth_words: [nascimento, nascido, nascida]
 date_fillers: [de]
 duration_units:
   "Y": [ano, anos]

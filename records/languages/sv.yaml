@@ -1,4 +1,6 @@
 # Swedish. en.yaml explains the keys.
+date_words: [datum, fakturadatum, förfallodag, förfallodatum]
+birth_words: [född, födelsedatum, födelsedag]
 date_fillers: [dag, den]
 ordinal_endings: [":e", ":a"]
 number_words: [ett, två, tre, fyra, fem, sex, sju, åtta, nio, tio, elva, tolv]
@@ -8,6 +10,7 @@ duration_units:
   W: [vecka, veckor]
   D: [dag, dagar, dagen]
   H: [timme, timmar]
+sum_links: [och]
 percent_words: [procent]
 
 "yes": [ja]
@@ -17,6 +20,8 @@ not_stated: [saknas]
 currency_signs:
   kronor: [SEK]
   ":-": [SEK]
+minor_units:
+  öre: [SEK, NOK, DKK]
 scales:
   1000: [tkr, tusental, tusentals, tusen]
   1000000: [mkr, mnkr, miljon, miljoner]

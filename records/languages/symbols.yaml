@@ -15,14 +15,36 @@ currency_signs:
   RM: [MYR]
   kr: [SEK, NOK, DKK, ISK]
   zł: [PLN]
+  Kč: [CZK]
+  A$: [AUD]
+  AU$: [AUD]
+  C$: [CAD]
+  CA$: [CAD]
+  HK$: [HKD]
+  NT$: [TWD]
+  NZ$: [NZD]
+  S$: [SGD]
+  ₩: [KRW]
+  ₪: [ILS]
+  ₫: [VND]
+  ₱: [PHP]
+  ₴: [UAH]
+  ₺: [TRY]
+  ₽: [RUB]
+  ฿: [THB]
+minor_units:
+  ¢: [USD, CAD, AUD, NZD, SGD, HKD, MXN, EUR]
 # Codes that mark an amount in any case of letters. Others, such as ALL and TOP, are also words.
 currency_codes: [AUD, BRL, CAD, CHF, CNY, CZK, DKK, EUR, GBP, HKD, HUF, INR, ISK, JPY, KRW, MXN, MYR, NOK, NZD, PLN,
-                 SEK, SGD, THB, USD, ZAR]
+                 SEK, SGD, THB, USD, ZAR, AED, BGN, CLP, EGP, IDR, ILS, NGN, PKR, QAR, SAR, TWD, UAH, VND]
 scales:
   1000: [kkr, ksek, tsek, knok, tnok, tdkk, keur, teur, kusd, "£000", "£'000", "£’000", "$000", "$'000", "€000", "€'000"]
   1000000: [msek, mnok, meur, musd, "£m", "$m", "€m"]
 scale_letters: {k: 1000, m: 1000000}
 whole_units: [kr, sek]
+# Countries that print their code before a VAT number, so that it counts also where it stands apart.
+vat_prefixes: [AT, BE, BG, CH, CY, CZ, DE, DK, EE, ES, FI, FR, GB, GR, HR, HU, IE, IT, LT, LU, LV, MT, NL, "NO", PL, PT, RO,
+               SE, SI, SK]
 
 address:
   postcodes:  # by country

@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache
 from importlib import import_module
+from math import inf
 from typing import Any
 
 
@@ -57,8 +58,8 @@ _TOLERANT: dict[str, Callable[..., Any]] = {
     "first": lambda *values: _present(values)[0],
 }
 FUNCTIONS: dict[str, Callable[..., Any]] = _TOLERANT | {
-    "abs": abs,
-    "round": lambda value, places=0: round(value, int(places)),
+    "abs": lambda value: abs(Decimal() + value),
+    "round": lambda value, places=0: round(Decimal() + value, int(places)),
     "near": lambda a, b, tolerance=1: abs(a - b) <= tolerance,
     "weighted_mean": _weighted_mean,
     "words": lambda text: Decimal(len(text.split())),
@@ -95,7 +96,7 @@ def _parse(source: str) -> ast.expr:
         raise ExpressionError("an expression is at most 500 characters long; name its parts as derived fields")
     try:
         return _Dotted().visit(ast.parse(" ".join(source.split()), mode="eval").body)  # type: ignore[no-any-return]
-    except (SyntaxError, ValueError, RecursionError):
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         hint = "; compare with '=='" if re.search(r"[^=!<>]=[^=]", source) else ", such as 'total == net + tax'"
         raise ExpressionError(f"'{source}' is no expression{hint}") from None
 
@@ -120,6 +121,8 @@ def verify(source: str, known: Collection[str]) -> None:
     for node in ast.walk(_parse(source)):
         if not isinstance(node, (*_ALLOWED, *_OPERATORS, ast.And, ast.Or, ast.Load)):
             raise ExpressionError("an expression holds only names, numbers, text, + - * /, comparisons, and, or, not")
+        if isinstance(node, ast.Constant) and (not isinstance(node.value, str | int | float) or node.value == inf):
+            raise ExpressionError(f"'{ast.unparse(node)}' is neither a number nor a text")
         if isinstance(node, ast.Call) and (name := getattr(node.func, "id", "")) not in FUNCTIONS:
             raise ExpressionError(f"there is no function '{name}'", name, FUNCTIONS)
     for name in names_in(source):
@@ -135,6 +138,8 @@ def evaluate(source: str, values: Mapping[str, Any]) -> Any:
         raise Undefined from None
     except (TypeError, ValueError, AttributeError, ImportError):
         raise ExpressionError(f"'{source}' does not suit the types of its values") from None
+    except RecursionError:
+        raise ExpressionError(f"'{source}' is nested too deeply; name its parts as derived fields") from None
     return _needed(result)
 
 

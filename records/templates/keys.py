@@ -7,6 +7,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from records.templates.terms import phrase_patterns, term_pattern
 
+_MOST_CHOICES = 20  # each doubles the ways in which a term can fail to match, and a wildcard counts as three
+
 
 def _as_list(value: Any) -> Any:
     """One item may stand without brackets, and a list reused by a YAML anchor may stand inside another."""
@@ -16,6 +18,8 @@ def _as_list(value: Any) -> Any:
 
 
 def _term(term: str) -> str:
+    if term.count("[") + term.count("(") + 3 * len(re.findall(r"(?:\.\.\.\s*)+|\*+(?=\w)", term)) > _MOST_CHOICES:
+        raise ValueError("this term has too many brackets and wildcards; split it into several")
     try:
         term_pattern((term,))
         phrase_patterns(term)
@@ -42,7 +46,7 @@ class Strict(BaseModel):
 def _compiles(pattern: str) -> str:
     try:
         re.compile(pattern)
-    except re.error as error:
+    except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"this is no regular expression: {error}") from None
     return pattern
 

@@ -34,7 +34,7 @@ _KEYS_OF: dict[str, type[Strict]] = {
     "entities": Entities,
 }
 _USUAL_SLIPS = {"string": "text", "str": "text", "int": "integer", "float": "number", "decimal": "number"}
-_USUAL_SLIPS |= {"bool": "boolean", "currency": "money", "enum": "choice", "table": "rows", "name": "person-name"}
+_USUAL_SLIPS |= {"bool": "boolean", "amount": "money", "enum": "choice", "table": "rows", "name": "person-name"}
 
 
 class TemplateError(ValueError):
@@ -75,7 +75,14 @@ def load_template(data: bytes, file: str) -> Template:
             "" if "twice" in str(error.problem) else "Check the indentation, and quote text that holds : [ { or #."
         )
         raise TemplateError(f"{file}:{line}: {error.problem}. {hint}".strip()) from None
-    except (yaml.YAMLError, RecursionError):
+    except (
+        yaml.YAMLError,
+        RecursionError,
+        ValueError,
+        AttributeError,
+        LookupError,
+        TypeError,
+    ):  # as a wrong !!tag gives
         root = content = None
     if root is None or not isinstance(content, dict):
         raise TemplateError(f"{file}:1: this is no template. It needs 'schema:' (its name) and 'fields:'.")

@@ -13,6 +13,11 @@ from documents.folding import fold, squash
 
 OPENING = 3  # letters
 _TOKEN = re.compile(r"\.\.\.|\((?=[^()]*\|)|[\[\]|)]|(?<![^\s(\[|])#(?=[\s)\]|]|$)|(?:[^\W_]|\*)+|%")
+_REPEATED = re.compile(
+    r"(\.\.\.)(?:\s*\.\.\.)+|\*\*+"
+)  # a wildcard twice says no more, and multiplies the ways to match
+_CHOICE = re.compile(r"\(([^()\[\]]*\|[^()\[\]]*)\)|\[([^()\[\]]*)\]")
+_MOST_SPELLINGS = 1_000  # each choice in a term multiplies them
 _WORD_START = r"(?<![^\W_])(?=[\w%])"
 _LOOK_ALIKE = str.maketrans("l10", "iio")
 _GAP = r"[^\w\t\n%]{0,4}"
@@ -25,7 +30,7 @@ def _expression(term: str, gap: str) -> str:
     special = {"...": words, "(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
     special |= {"*": rf"{gap}[^\W_]+(?![^\W_])", "#": rf"{gap}\d+(?!\d)"}
     pieces, groups = [], 0
-    tokens = _TOKEN.findall(fold(term))
+    tokens = _TOKEN.findall(_REPEATED.sub(lambda run: run[1] or "*", fold(term)))
     for index, token in enumerate(tokens):
         groups += (token == "(") - (token == ")")
         if groups < 0:  # an ordinary bracket
@@ -99,7 +104,10 @@ def openings(terms: tuple[str, ...]) -> frozenset[str] | None:
     """The first letters of any match, or None where a wildcard may come first. They spare most of a search."""
     found = set()
     for term in terms:
-        for spelling in spellings(re.sub(r"\.\.\.|[*#]", "\0", term), most=None):
+        spelt = spellings(re.sub(r"\.\.\.|[*#]", "\0", term), _MOST_SPELLINGS)
+        if len(spelt) == _MOST_SPELLINGS:
+            return None
+        for spelling in spelt:
             first = re.match(r"[^\w%\0]*([^\W_]*)", fold(spelling))
             if not first or not first[1]:
                 return None
@@ -107,15 +115,18 @@ def openings(terms: tuple[str, ...]) -> frozenset[str] | None:
     return frozenset(found)
 
 
-def spellings(term: str, most: int | None = 64) -> list[str]:
-    """The plain texts that a term stands for, wildcards left out."""
-    found = re.search(r"\(([^()\[\]]*\|[^()\[\]]*)\)|\[([^()\[\]]*)\]", term)
-    if not found:
-        return [" ".join(re.sub(r"\.\.\.|[*#]|\{\}", " ", term).split())]
-    options = found[1].split("|") if found[1] else [*found[2].split("|"), ""]
-    return [
-        text for option in options for text in spellings(term[: found.start()] + option + term[found.end() :], most)
-    ][:most]
+def spellings(term: str, most: int = 64) -> list[str]:
+    """The first of the plain texts that a term stands for, wildcards left out."""
+    texts: list[str] = []
+    waiting = [term]
+    while waiting and len(texts) < most:
+        text = waiting.pop()
+        if found := _CHOICE.search(text):
+            options = found[1].split("|") if found[1] else [*found[2].split("|"), ""]
+            waiting += [text[: found.start()] + option + text[found.end() :] for option in reversed(options)]
+        else:
+            texts.append(" ".join(re.sub(r"\.\.\.|[*#]|\{\}", " ", text).split()))
+    return texts
 
 
 @cache

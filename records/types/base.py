@@ -18,6 +18,12 @@ class ReadingDoubt(StrEnum):
     AMBIGUOUS_NUMBER = "ambiguous_number"
     AMBIGUOUS_DATE = "ambiguous_date"
     OTHER_CURRENCY = "other_currency"
+    AMBIGUOUS_SIGN = "ambiguous_sign"
+    AMBIGUOUS_CENTURY = "ambiguous_century"
+    AMBIGUOUS_CURRENCY = "ambiguous_currency"
+    OTHER_CALENDAR = "other_calendar"
+    SERIAL_DATE = "serial_date"
+    CHECK_DIGIT = "check_digit"
     WORDS_AND_DIGITS_DISAGREE = "words_and_digits_disagree"
 
 
@@ -80,7 +86,8 @@ class ValueType(Protocol):
         if isinstance(typed, bool | dict | list) or not (text := " ".join(str(typed).split())):
             return []
         if self.is_verbatim:
-            return [self.from_words(spec, str(typed), conventions).value]
+            value = self.from_words(spec, str(typed), conventions).value
+            return [value] if value else []
         own_order = settle(text, None).date_order
         habits = replace(conventions, date_order=own_order or conventions.date_order, groups_by_space=True)
         values = []
@@ -129,6 +136,12 @@ class ValueType(Protocol):
     def difference(self, ours: Mapping[str, str], theirs: Mapping[str, str]) -> str | None:
         """Say, for people, which component tells two values apart."""
         return next((f"its {name} differs" for name in ours if theirs.get(name, ours[name]) != ours[name]), None)
+
+
+def outside(readings: Iterable[Reading], taken: Iterable[Reading]) -> Iterator[Reading]:
+    """Yield the readings that overlap none of those taken."""
+    covered = {position for reading in taken for position in range(reading.start, reading.end)}
+    return (reading for reading in readings if not covered or covered.isdisjoint(range(reading.start, reading.end)))
 
 
 def plain(number: Decimal) -> str:

@@ -13,11 +13,10 @@ from records import languages
 from records.conventions import Conventions
 from records.templates.spec import FieldSpec
 from records.types.base import Reading, ReadingDoubt, ValueType
-from records.types.counting import TENS, counts
+from records.types.counting import SUM_LINK, TENS, counts
 
 _UNITS = {fold(word): unit for unit, words in languages.groups("duration_units").items() for word in words}
-_LINK = re.compile(rf",? (?:{any_of(languages.words('duration_links'))} )?")
-_ISO_DURATION = re.compile(r"\bP(?=[\dT])(?:\d+(?:\.\d+)?[YMWD])*(?:T(?:\d+[HMS])+)?\b")
+_ISO_DURATION = re.compile(r"\bP(?=T?\d)(?:\d+(?:\.\d+)?[YMWD])*(?:T(?:\d+[HMS])+)?\b", re.ASCII)
 
 
 class Duration(ValueType):
@@ -29,7 +28,7 @@ class Duration(ValueType):
             yield Reading(*found.span(), found[0])
 
     def key(self, spec: FieldSpec, value: Any) -> str:
-        years = re.fullmatch(r"P(\d+)Y", value)
+        years = re.fullmatch(r"P(\d{1,9})Y", value)
         return f"P{int(years[1]) * 12}M" if years else super().key(spec, value)
 
     def annotation(self, name: str, spec: FieldSpec) -> Any:
@@ -40,7 +39,7 @@ class Duration(ValueType):
 def _pattern(language: str) -> re.Pattern[str]:
     spelt = rf"(?:(?P<tens>{any_of(TENS)})[\s-]?)?(?P<ones>{any_of(counts(language))})?"
     ending = any_of(languages.words("ordinal_endings", languages.read_in(language)))
-    digits = rf"[\s-]?\(?(?P<digits>\d+(?:[.,]\d+)?){ending}?\)?"
+    digits = rf"[\s-]?\(?(?P<digits>\d{{1,9}}(?:[.,]\d{{1,9}})?){ending}?\)?"
     filler = rf"(?:{any_of(languages.words('duration_fillers'))}\s)?"
     of_month = rf"\s{any_of(languages.words('day_of_month_links'))}\s[a-z]+,?\s\d{{4}}"
     return re.compile(
@@ -55,7 +54,7 @@ def _in_words(text: str, language: str) -> list[Reading]:
         if not (count := (found["digits"] or "").replace(",", ".") or (str(spelt) if spelt else "")):
             continue
         unit, last = _UNITS[found["unit"]], readings[-1] if readings else None
-        if last and last.value[-1] + unit in ("YM", "MD") and _LINK.fullmatch(text, last.end, found.start()):
+        if last and last.value[-1] + unit in ("YM", "MD") and SUM_LINK.fullmatch(text, last.end, found.start()):
             reading = replace(readings.pop(), end=found.end(), value=f"{last.value}{count}{unit}")
         else:
             reading = Reading(*found.span(), f"PT{count}H" if unit == "H" else f"P{count}{unit}")

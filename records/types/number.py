@@ -31,7 +31,8 @@ class Number(ValueType):
 
     def read_typed(self, spec: FieldSpec, typed: Any, conventions: Conventions) -> list[Any]:
         if isinstance(typed, int | float | Decimal) and not isinstance(typed, bool):
-            return self.read_number(Decimal(str(typed)))
+            number = Decimal(str(typed))
+            return self.read_number(number) if number.is_finite() else []
         return super().read_typed(spec, typed, conventions)
 
     def read_number(self, number: Decimal) -> list[Any]:

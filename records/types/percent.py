@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
+from documents.folding import fold
 from records.conventions import Conventions
 from records.templates.spec import FieldSpec
 from records.types.base import Reading, ReadingDoubt, plain
@@ -20,7 +21,7 @@ class Percent(Number):
         for reading in find_numbers(text, conventions):
             if reading.currency or reading.scaled:
                 continue
-            number, written = Decimal(reading.value), text[reading.start : reading.end]
+            number, written = Decimal(reading.value), fold(text[reading.start : reading.end])
             if re.fullmatch(r"\d\d?[.,]\d{3}", written):  # a rate is never in the thousands
                 number = Decimal(written.replace(",", "."))
             value = plain((number / 100).normalize())

@@ -7,15 +7,11 @@ from babel.numbers import format_decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from records.conventions import of_locale, settle
-from records.templates.spec import FieldSpec
+from records.conventions import of_locale
 from records.types.postal_address import read_address
+from tests.values.reading import found
 
 LOCALES = ["en_GB", "en_US", "sv_SE", "de_DE", "fr_FR", "nl_NL", "en_IN"]
-
-
-def found(kind, text, locale="en_GB", **keys):
-    return FieldSpec(type=kind, **keys).kind.find(FieldSpec(type=kind, **keys), text, settle(text, locale))
 
 
 @pytest.mark.parametrize("locale", ["en_GB", "sv_SE", None])
@@ -132,12 +128,3 @@ def test_any_amount_that_a_locale_writes_is_read_back(amount, locale):
 )
 def test_any_date_that_a_locale_writes_is_read_back(day, locale, length):
     assert [reading.value for reading in found("date", format_date(day, length, locale), locale)] == [day.isoformat()]
-
-
-@given(
-    st.text("0123456789 .,-/()%£:ma\n", max_size=30),
-    st.sampled_from(["money", "integer", "percent", "date", "time", "duration", "postal-address"]),
-)
-def test_no_text_makes_a_parser_raise_or_point_outside_it(text, kind):
-    assert all(0 <= reading.start < reading.end <= len(text) for reading in found(kind, text, None))
-    assert isinstance(FieldSpec(type=kind).kind.read_typed(FieldSpec(type=kind), text, of_locale(None)), list)
