@@ -3,7 +3,7 @@ import { call, get, post } from "../api.js";
 import { dialog, h, labelled, select, table } from "../dom.js";
 import { ago, shown, spoken, statusBadge } from "../format.js";
 
-const TYPES = "text identifier integer number money percent date time duration boolean person-name organization postal-address email phone".split(" ");
+const TYPES = "text identifier integer number money percent date time duration boolean person-name organization postal-address email phone iban vat-id currency".split(" ");
 const reason = () => labelled("Reason", h("input", { name: "reason", placeholder: "Optional" }));
 const tick = (name, text) => h("label.mention", h("input", { type: "checkbox", name }), text);
 
