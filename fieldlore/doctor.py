@@ -136,8 +136,8 @@ async def _kafka(broker: Broker) -> list[tuple[State, str]]:
         return [*said, ("warning", f"A worker will create these topics: {', '.join(missing)}.")]
     lag = await client.lag(broker, STAGES)
     async with broker.admin() as admin:
-        replies = await admin.describe_consumer_groups([broker.group(stage) for stage in STAGES])
-    staffed = {name for reply in replies for _, name, _, _, _, members, *_ in reply.groups if members}
-    for stage in (stage for stage in STAGES if lag[stage] and broker.group(stage) not in staffed):
-        said.append(("warning", f"{lag[stage]} messages wait for the stage '{stage}', which no worker runs."))
+        for stage in filter(lag.get, STAGES):  # one by one, since aiokafka cannot read an answer about several
+            [reply] = await admin.describe_consumer_groups([broker.group(stage)])
+            if not any(members for _, _, _, _, _, members, *_ in reply.groups):
+                said.append(("warning", f"{lag[stage]} messages wait for the stage '{stage}', which no worker runs."))
     return [("ok", f"All the topics are there, and {sum(lag.values())} messages wait."), *said]

@@ -10,7 +10,7 @@ from aiokafka.errors import KafkaError, MessageSizeTooLargeError, RecordListTooL
 from pydantic import BaseModel
 
 from streams import topics
-from streams.provisioning import create_topics
+from streams.provisioning import create_topics, reach_groups
 from streams.refusals import TooLarge, refusal_of
 from streams.topics import Broker
 
@@ -96,6 +96,7 @@ async def read(broker: Broker, names: Sequence[str], follow: bool = False) -> As
 async def lag(broker: Broker, stages: dict[str, str]) -> dict[str, int]:
     """How many messages each stage has yet to commit."""
     await create_topics(broker, stages.values())
+    await reach_groups(broker, stages)
     consumer = broker.consumer()
     try:
         await consumer.start()

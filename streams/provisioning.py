@@ -1,5 +1,6 @@
 """Creating the topics that are missing, and checking those that an operator made."""
 
+import asyncio
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -8,10 +9,11 @@ from aiokafka.admin import AIOKafkaAdminClient, NewTopic
 from aiokafka.admin.config_resource import ConfigResource, ConfigResourceType
 
 from streams import topics
-from streams.refusals import Refusal
+from streams.refusals import ACLS, Refusal
 from streams.topics import CONFIGS, Broker
 
 MOST_REPLICAS = 3
+COORDINATOR_TRIES = 50
 _SIZE = "max.message.bytes"
 # Hosted clusters refuse a topic whose message limit is over their own. None is the broker's default.
 _SMALLER_LIMITS = ("8388608", "2097152", None)
@@ -46,6 +48,23 @@ async def _provide(broker: Broker, needed: Collection[str], only_ask: bool) -> l
             f"{', '.join(sorted(map(broker.topic, lacking)))}. docs/operating.md lists the topics and the ACLs."
         )
     return list(map(broker.topic, missing))
+
+
+async def reach_groups(broker: Broker, stages: Collection[str]) -> None:
+    """Raises Refusal for a group that this login may not use, where a consumer would go on trying in silence.
+
+    A new cluster makes its groups' coordinator when it is first asked, so that is waited for.
+    """
+    async with broker.admin() as admin:
+        for group in map(broker.group, stages):
+            for _ in range(COORDINATOR_TRIES):
+                try:
+                    await admin.find_coordinator(group)
+                    break
+                except errors.GroupAuthorizationFailedError:
+                    raise Refusal(f"This login is not authorised to use the consumer group {group}. {ACLS}") from None
+                except errors.GroupCoordinatorNotAvailableError:
+                    await asyncio.sleep(0.2)
 
 
 async def misconfigured(broker: Broker) -> list[str]:

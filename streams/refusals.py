@@ -2,7 +2,7 @@
 
 from aiokafka import errors
 
-_ACLS = "docs/operating.md lists the ACLs that Fieldlore needs."
+ACLS = "docs/operating.md lists the ACLs that Fieldlore needs."
 _BAD_LOGIN = (
     errors.SaslAuthenticationFailed,
     errors.AuthenticationFailedError,
@@ -23,9 +23,9 @@ def refusal_of(error: BaseException, action: str) -> Refusal | None:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, errors.GroupAuthorizationFailedError):
-        return Refusal(f"This login is not authorised to use the consumer group that it needs to {action}. {_ACLS}")
+        return Refusal(f"This login is not authorised to use the consumer group that it needs to {action}. {ACLS}")
     if isinstance(error, errors.TopicAuthorizationFailedError | errors.ClusterAuthorizationFailedError):
-        return Refusal(f"This login is not authorised to {action}. {_ACLS}")
+        return Refusal(f"This login is not authorised to {action}. {ACLS}")
     if isinstance(error, _BAD_LOGIN):
         return Refusal(f"Kafka refused the login ({type(error).__name__}). Check FIELDLORE_KAFKA_SASL and its secret.")
     return None

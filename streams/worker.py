@@ -59,6 +59,7 @@ class Worker:
             }
             metrics.serve(self._monitor, self._handlers.services, probes)
         await provisioning.create_topics(self._broker)
+        await provisioning.reach_groups(self._broker, [stage for stage in self._stages if stage in STAGES])
         for fault in await provisioning.misconfigured(self._broker):
             log.warning("a topic is misconfigured", cause=fault)
         with tempfile.TemporaryDirectory() as folder:

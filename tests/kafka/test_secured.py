@@ -240,5 +240,5 @@ def test_the_doctor_names_a_missing_acl_a_wrong_topic_and_a_stage_that_nobody_ru
     guarded.allow(["READ", "WRITE", "DESCRIBE_CONFIGS"])
     guarded.submit("a", CLEAN)
     said = kafka()
-    assert [state for state, _ in said] == ["ok", *["warning"] * 4]
+    assert [state for state, _ in said] == ["ok", *["warning"] * 4], said
     assert said[-1][1] == "1 messages wait for the stage 'parse', which no worker runs."
