@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from documents.options import MEGABYTE, ReadOptions
 from documents.raw import RawPage
 
-READER_VERSION = 2  # raise it when a reader would give other words for the same bytes
+READER_VERSION = 3  # raise it when a reader would give other words for the same bytes
 _JSON = TypeAdapter(RawPage)
 
 
@@ -32,7 +32,7 @@ def cached_pages(data: bytes, count: int, read: Callable[[int], RawPage], option
         for number in range(1, count + 1):
             key = f"{owner}/{digest}/{READER_VERSION}-{options.pdf_reader}-{number}"
             page = None if options.refresh else _unpack(cache.get(key, b"", retry=True))
-            if page is None:
+            if page is None or (page.unread and options.ocr_models):
                 page = read(number)
                 cache.set(key, gzip.compress(_JSON.dump_json(page), 1), tag=owner, retry=True)
             yield page

@@ -5,14 +5,17 @@ sentence merely wraps.
 """
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from itertools import pairwise
 from typing import Literal
 
 from pydantic import TypeAdapter
 
+from documents.packed import Words
 from documents.raw import Box, Frame, Source, Word
 
-FORMAT = 1
+FORMAT = 2  # of the JSON. Format 1 lists every word, and still opens.
 Range = tuple[int, int]
 Span = tuple[Range, ...]
 
@@ -110,8 +113,8 @@ class Document:
     media: str
     text: str
     pages: list[Page]
-    words: list[Word]
-    word_starts: list[int]
+    words: Sequence[Word]
+    word_starts: Sequence[int]
     lines: list[Line]
     line_starts: list[int] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)
@@ -147,6 +150,8 @@ class Document:
         first, last = self.word_at(start), self.word_at(end - 1)
         words = self.words[first : last + 1]
         left, right = self._edge(first, start), self._edge(last, end)
+        if any(after.left < word.left for word, after in pairwise(words)):  # text of both directions
+            left, right = min(word.left for word in words), max(word.right for word in words)
         return left, min(word.top for word in words), right, max(word.bottom for word in words)
 
     def _edge(self, index: int, position: int) -> float:
@@ -163,11 +168,28 @@ class Document:
         return titles
 
     def to_json(self) -> bytes:
-        return _JSON.dump_json(self)
+        words = self.words
+        if not isinstance(words, Words):
+            words = Words(self.text, zip(words, self.word_starts, strict=True))
+        kept = {name: getattr(self, name) for name in _KEPT}
+        kept.update(words=[], word_starts=[], line_starts=[])
+        return _JSON.dump_json(_Stored(**kept, packed_words=words.pack(), format=FORMAT), exclude_defaults=True)
 
     @staticmethod
     def from_json(data: bytes) -> "Document":
-        return _JSON.validate_json(data)
+        stored = _JSON.validate_json(data)
+        document = Document(**{name: getattr(stored, name) for name in _KEPT})
+        if stored.packed_words:
+            document.words = words = Words.unpack(stored.text, stored.packed_words)
+            document.word_starts, document.line_starts = words.starts, [line.start for line in stored.lines]
+        return document
 
 
-_JSON = TypeAdapter(Document)
+@dataclass(slots=True)
+class _Stored(Document):
+    format: int = 0  # so that it is always written
+    packed_words: list[str] = field(default_factory=list)
+
+
+_KEPT = [one.name for one in fields(Document) if one.name != "format"]
+_JSON = TypeAdapter(_Stored)

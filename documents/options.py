@@ -57,6 +57,7 @@ class ReadOptions(BaseModel, frozen=True):
     cache_owner: str = ""  # the hash of the submitted file, whose erasure takes its attachments' pages along
     pdf_reader: PdfReader = "pdfium"
     layout_models: Path | None = None
+    ocr_models: Path | None = None  # a folder of recognition models for other scripts
     allow_ocr: bool = True
     refresh: bool = False  # read cached pages again
     threads: PositiveInt = 1

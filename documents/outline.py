@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from documents.model import FORMAT, Document, Table
+from documents.model import Document, Table
+
+FORMAT = 1
 
 
 def outline(document: Document) -> dict[str, Any]:

@@ -70,6 +70,15 @@ class Frame:
         a, b, _, d, e, _ = self.to_display
         return round(math.hypot(a, b) / math.hypot(d, e), 4)
 
+    @property
+    def is_mirrored(self) -> bool:
+        a, b, _, d, e, _ = self.to_display
+        return a * e < b * d
+
+    def upright_box(self, box: Box) -> Box:
+        xs, ys = zip(self.upright(*box[:2]), self.upright(*box[2:]), strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
     def upright(self, x: float, y: float) -> tuple[float, float]:
         """From fractions of the displayed page to the upright frame."""
         a, b, c, d, e, f = self.to_display

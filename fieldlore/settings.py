@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from urllib.parse import unquote
 
 from pydantic import (
+    DirectoryPath,
     Field,
     FilePath,
     HttpUrl,
@@ -64,6 +65,7 @@ class Settings(BaseSettings):
     roots: Annotated[list[str], NoDecode] = []
     pdf_reader: PdfReader = "pdfium"
     layout_models: Path | None = None
+    ocr_models: DirectoryPath | None = None
     page_cache_megabytes: PositiveInt = 2_000
     model: str | None = None
     stronger_model: str | None = None
@@ -122,5 +124,6 @@ class Settings(BaseSettings):
             cache=self.home / "cache" / "pages",
             cache_megabytes=self.page_cache_megabytes,
             pdf_reader=self.pdf_reader,
+            ocr_models=self.ocr_models,
             layout_models=self.layout_models,
         )

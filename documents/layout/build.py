@@ -5,37 +5,40 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
+from documents.layout.direction import has_right_to_left, mirrored, runs_leftwards
 from documents.layout.groups import find_groups
 from documents.layout.headings import find_sections, mark_furniture
 from documents.layout.lines import CHARACTER_WIDTH, LINE_HEIGHT, flow_lines, page_lines
 from documents.layout.tables import find_tables
 from documents.model import Cell, Document, Line, Link, Page
+from documents.packed import Words
 from documents.raw import Block, Frame, RawPage
 
 PAGE_WIDTH = 595.0
 
 
 def build_document(media: str, raw_pages: list[RawPage]) -> Document:
-    document = Document(media, "", [], [], [], [])
+    packed = Words()
+    document = Document(media, "", [], packed, packed.starts, [])
     blocks: dict[int, Block] = {}
     stated_headings: dict[int, int] = {}
     texts, position = [], 0
     for raw in raw_pages:
         raw = _in_points(raw)
-        drafts = flow_lines(raw.blocks) if raw.source == "flow" else page_lines(raw)
-        frame = raw.frame
-        if raw.source == "flow":
-            frame = Frame.turned(100 * CHARACTER_WIDTH, drafts[-1].words[0].bottom if drafts else LINE_HEIGHT)
-        document.pages.append(Page(raw.number, raw.source, frame, raw.part))
-        for draft in drafts:
+        raw = mirrored(raw) if has_right_to_left(raw) and runs_leftwards(raw.words) else raw
+        document.pages.append(page := Page(raw.number, raw.source, raw.frame, raw.part))
+        bottom = LINE_HEIGHT
+        for draft in flow_lines(raw.blocks) if raw.source == "flow" else page_lines(raw):
             cells = []
             for words in draft.cells:
                 start = position
                 for word in words:
-                    document.words.append(word)
-                    document.word_starts.append(position)
+                    packed.append(word, position)
                     position += len(word.text) + 1
-                cells.append(Cell(start, position - 1, words[0].left, words[-1].right))
+                left, right = words[0].left, words[-1].right
+                if not draft.block and not draft.furniture:  # words in logical order may run either way
+                    left, right = min(word.left for word in words), max(word.right for word in words)
+                cells.append(Cell(start, position - 1, left, right))
             texts.append("\t".join(" ".join(word.text for word in words) for words in draft.cells))
             words, first = draft.words, draft.cells[0]
             top, bottom = median(word.top for word in words), median(word.bottom for word in words)
@@ -54,13 +57,15 @@ def build_document(media: str, raw_pages: list[RawPage]) -> Document:
                 stated_headings[len(document.lines)] = 1
             document.lines.append(line)
             document.line_starts.append(line.start)
-    document.text = "\n".join(texts)
+        if raw.source == "flow":
+            page.frame = Frame.turned(100 * CHARACTER_WIDTH, bottom)
+    document.text = packed.text = "\n".join(texts)
     mark_furniture(document)
     find_sections(document, stated_headings)
     find_tables(document, blocks)
     document.groups = find_groups(document)
     ends = [" " if _runs_on(document, line, after) else "\n" for line, after in pairwise(document.lines)]
-    document.text = "".join(text + end for text, end in zip(texts, [*ends, ""], strict=False))
+    document.text = packed.text = "".join(text + end for text, end in zip(texts, [*ends, ""], strict=False))
     return document
 
 

@@ -29,7 +29,7 @@ def read_image(file: File) -> Iterator[RawPage]:
         options.limits.check_pixels(*image.size)
         if not options.allow_ocr:
             raise NeedsOcr
-        return read_pixels(np.asarray(_grey(image)), number, options.threads)
+        return read_pixels(np.asarray(_grey(image)), number, options)
 
     try:
         image = open_image(data)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 import cv2
@@ -11,7 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from documents.decoding import clean
+from documents.options import ReadOptions
 from documents.raw import Box, Frame, RawPage, split_into_words
+from documents.readers.scripts import UNREAD, Recognised, is_lost, lost_width
+from documents.typography import turned_over
 
 Pixels = NDArray[Any]  # grey, as displayed
 LEAST_SCORE = 0.5
@@ -19,7 +23,7 @@ DETECTION_SIDE = 1_184  # finding lines takes fewer pixels than reading them
 
 
 @cache
-def _engine(threads: int) -> Any:
+def _engine(threads: int, model: Path | None) -> Any:
     from rapidocr import RapidOCR
 
     engine = RapidOCR(
@@ -31,37 +35,59 @@ def _engine(threads: int) -> Any:
             "Rec.rec_batch_num": 1,
             "Rec.rec_img_shape": [3, 48, 112],  # short texts are padded to this width, and most cells are short
         }
+        | ({"Rec.model_path": str(model)} if model else {})
     )
     # Its two steps are called apart, since turning and deskewing come between them.
-    engine._load_det_model()
-    engine._load_rec_model()
+    try:
+        engine._load_det_model()
+        engine._load_rec_model()
+    except Exception as error:  # the installation is at fault, not the file
+        raise ImportError(f"The OCR model {model or 'of RapidOCR'} does not load: {error}") from error
     return engine
 
 
-def recognise(crops: Sequence[Pixels], threads: int) -> list[tuple[str, float]]:
+def recognise(crops: Sequence[Pixels], threads: int, model: Path | None = None) -> list[tuple[str, float]]:
     """The text and the score of each picture of one upright line."""
     from rapidocr.ch_ppocr_rec import TextRecInput
 
     if not crops:
         return []
-    result = _engine(threads).text_rec(TextRecInput(img=[cv2.cvtColor(crop, cv2.COLOR_GRAY2BGR) for crop in crops]))
+    result = _engine(threads, model).text_rec(
+        TextRecInput(img=[cv2.cvtColor(crop, cv2.COLOR_GRAY2BGR) for crop in crops])
+    )
     return [(clean(text).strip(), float(score)) for text, score in zip(result.txts, result.scores, strict=True)]
 
 
-def read_pixels(pixels: Pixels, number: int, threads: int) -> RawPage:
-    """Turn and deskew the page, then read it. Its frame leads back to the page as displayed."""
+def read_pixels(pixels: Pixels, number: int, options: ReadOptions) -> RawPage:
+    """Turn and deskew the page, then read it. Its frame leads back to the page as displayed.
+
+    Where much of it cannot be read, the models for other scripts are tried, and failing those the page says so.
+    """
+    threads = options.threads
     height, width = pixels.shape
     quads = _detect(pixels, threads)
     angle = _slope(quads)
     frame, upright, boxes = _straighten(pixels, quads, angle)
     if _is_upside_down(upright, boxes, threads):
         frame, upright, boxes = _straighten(pixels, quads, angle + math.pi)
+    readings = [_read_lines(upright, boxes, threads)]
+    for model in sorted(options.ocr_models.glob("*.onnx")) if options.ocr_models and is_lost(readings[0]) else []:
+        readings.append(_read_lines(upright, boxes, threads, model))
+    lines = min(readings, key=lost_width)
     page = RawPage(number, "ocr", frame if boxes else Frame.turned(width, height))
-    level = [piece for box in boxes if not _is_tall(box) for piece in _split_at_gaps(upright, box)]
-    for box, (text, score) in zip(level, recognise([crop(upright, box) for box in level], threads), strict=True):
-        if score >= LEAST_SCORE:
-            page.words += split_into_words(text, _inked(upright, box))
+    if is_lost(lines):
+        page.unread, lines = UNREAD.format(number), [line for line in lines if line.is_legible]
+    for line in lines:
+        if line.score >= LEAST_SCORE:
+            words = split_into_words(line.text, _inked(upright, line.box))  # spelled from the left, in any script
+            page.words += [word._replace(text=turned_over(word.text)) for word in words]
     return page
+
+
+def _read_lines(upright: Pixels, boxes: list[Box], threads: int, *model: Path) -> list[Recognised]:
+    level = [piece for box in boxes if not _is_tall(box) for piece in _split_at_gaps(upright, box)]
+    readings = recognise([crop(upright, box) for box in level], threads, *model)
+    return [Recognised(box, *reading) for box, reading in zip(level, readings, strict=True)]
 
 
 def crop(pixels: Pixels, box: Box) -> Pixels:
@@ -76,7 +102,7 @@ def _detect(pixels: Pixels, threads: int) -> Pixels:
     small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
     if int(small.max()) - int(small.min()) < 16:
         return np.empty((0, 4, 2))
-    found = _engine(threads).text_det(cv2.cvtColor(small, cv2.COLOR_GRAY2BGR)).boxes
+    found = _engine(threads, None).text_det(cv2.cvtColor(small, cv2.COLOR_GRAY2BGR)).boxes
     if found is None:
         return np.empty((0, 4, 2))
     return np.asarray(found * (pixels.shape[1] / size[0], pixels.shape[0] / size[1]), float)
@@ -121,7 +147,12 @@ def _is_upside_down(upright: Pixels, boxes: list[Box], threads: int) -> bool:
     as_is = [score for _, score in recognise(crops, threads)]
     if not as_is or min(as_is) > 0.97:
         return False
-    return sum(score for _, score in recognise([np.rot90(c, 2).copy() for c in crops], threads)) > sum(as_is)
+    turned = recognise([np.rot90(piece, 2).copy() for piece in crops], threads)
+    lines = [
+        Recognised((0, 0, piece.shape[1], len(piece)), *reading) for piece, reading in zip(crops, turned, strict=True)
+    ]
+    # A script that the model lacks is noise either way up.
+    return sum(line.score for line in lines) > sum(as_is) and sum(line.is_legible for line in lines) >= len(lines) / 2
 
 
 def _ink(pixels: Pixels, box: Box) -> Pixels:

@@ -9,21 +9,28 @@ import pypdfium2 as pdfium
 from documents.cache import cached_pages
 from documents.errors import NeedsOcr, Unreadable
 from documents.options import ReadOptions
-from documents.raw import RawPage
+from documents.raw import Affine, Box, RawPage
 from documents.reader import File
 from documents.readers import text_layer
 from documents.readers.ocr import Pixels, read_pixels
 from documents.readers.pdf_docling import DoclingWords
-from documents.readers.pdf_forms import form_words
+from documents.readers.pdf_forms import form_words, refuse_xfa
 from documents.readers.pdf_graphics import LARGEST_LOGO, Graphic, graphics_on
-from documents.readers.pdf_pdfium import plain_words
+from documents.readers.pdf_marks import lift_overlays, struck_words, with_marks_raised
+from documents.readers.pdf_objects import Drawn, Kind, Layers, drawn_on, lightness
+from documents.readers.pdf_pdfium import displayed, to_display
+from documents.readers.pdf_suspects import suspects_among
+from documents.readers.pdf_visibility import hide_unseen, seen_words
 from documents.readers.pdf_words import upright_page
+from documents.readers.scripts import is_in_other_script
 
 OCR_SCALE = 200 / 72
 GLANCE_SCALE = 1.25
 LONGEST_SIDE = 3_400
 SMALLEST_SCAN = 1_000  # pixels, on an image's shorter side
 PAGES_BEFORE_REOPENING = 100  # both parsers keep what they have decoded until they are closed
+PALE = (0.55, 0.98)  # the lightness of a watermark; white text stands on something dark
+FAINT = 0.75  # a lighter line cancels nothing
 
 
 def read_pdf(file: File) -> Iterator[RawPage]:
@@ -69,6 +76,8 @@ class _Pdf:
                 raise Unreadable("password_required", "Password required: the PDF is encrypted.") from None
             raise Unreadable("corrupt", "The PDF is truncated or corrupt.") from None
         self.pdf.init_forms()
+        refuse_xfa(self.pdf)
+        self.layers = Layers.of(data)
         self.mended: dict[str, str] = {}
         self.logos: set[Graphic] = set()
         self.docling = DoclingWords(data)
@@ -76,18 +85,22 @@ class _Pdf:
     def read_page(self, number: int) -> RawPage:
         shown = self.pdf[number - 1]
         try:
-            printed = plain_words(shown) if self.options.pdf_reader == "pdfium" else None
-            width, height = shown.get_size()
-            page = upright_page(number, width, height, self.docling.words(number) if printed is None else printed)
-            page = self._checked(shown, page, number)
+            drawn, (width, height) = drawn_on(shown, self.layers), shown.get_size()
+            graphics = set(graphics_on(shown, self.options.limits))
+            suspects, is_scan = suspects_among(drawn, width * height)
+            unseen, by_docling = hide_unseen(shown, suspects), self.options.pdf_reader == "docling"
+            printed = seen_words(shown, unseen, lambda: self.docling.words(number), by_docling)
+            page = upright_page(number, width, height, printed)
+            page = self._checked(shown, page, number, graphics)
+            if page.source != "ocr" and not is_scan:  # a scan's layer has no true sizes, and its lines are pixels
+                _read_marks(page, drawn, to_display(shown))
             page.words += form_words(self.pdf, shown, page.frame)
             return page
         finally:
             shown.close()
 
-    def _checked(self, shown: Any, page: RawPage, number: int) -> RawPage:
+    def _checked(self, shown: Any, page: RawPage, number: int, graphics: set[Graphic]) -> RawPage:
         """Against the pixels, where the page draws anything that could be text outside its text layer."""
-        graphics = set(graphics_on(shown, self.options.limits))
         regions = (
             [one.box for one in graphics - self.logos if one.may_be_text] if page.words else [(0.0, 0.0, 1.0, 1.0)]
         )
@@ -100,10 +113,25 @@ class _Pdf:
         ):
             if not self.options.allow_ocr:
                 raise NeedsOcr
-            return read_pixels(sharp(), number, threads)
+            scanned = read_pixels(sharp(), number, self.options)
+            if not (scanned.unread and is_in_other_script(" ".join(word.text for word in page.words))):
+                return scanned
+            page.unread, unread = scanned.unread if unread else "", []  # the layer is better than noise
         if unread or text_layer.has_broken_words(page):
             text_layer.mend(page, sharp(), unread, self.mended, threads)
         return page
+
+
+def _read_marks(page: RawPage, drawn: list[Drawn], affine: Affine) -> None:
+    shades = {colour: lightness(*colour) for colour in {one.colour for one in drawn}}
+
+    def boxes(kind: Kind, low: float, high: float) -> list[Box]:
+        found = (one.box for one in drawn if one.kind is kind and low <= shades[one.colour] < high)
+        return [page.frame.upright_box(displayed(box, affine)) for box in found]
+
+    lift_overlays(page, boxes(Kind.TEXT, *PALE))
+    struck = struck_words(page.words, boxes(Kind.LINE, -1, FAINT))
+    page.words = with_marks_raised([word for word in page.words if word not in struck] if struck else page.words)
 
 
 def _render(shown: Any, scale: float) -> Pixels:

@@ -2,10 +2,15 @@
 
 import io
 import math
+import re
 from functools import cached_property
 from typing import Any
 
 from documents.readers.pdf_words import BOLD, Printed
+from documents.typography import RIGHT_TO_LEFT
+
+_ARABIC_FIGURE = re.compile(r"[٠-٩۰-۹](?:[.,:/٫٬-]?[٠-٩۰-۹])+")
+_MIRRORED = str.maketrans("()[]", ")(][")
 
 
 class DoclingWords:
@@ -37,5 +42,13 @@ class DoclingWords:
             xs, ys = (r.r_x0, r.r_x1, r.r_x2, r.r_x3), (r.r_y0, r.r_y1, r.r_y2, r.r_y3)
             box = (min(xs) / across, 1 - max(ys) / down, max(xs) / across, 1 - min(ys) / down)
             angle = math.atan2(r.r_y0 - r.r_y1, r.r_x1 - r.r_x0)
-            found.append(Printed(cell.text, box, angle, bool(BOLD.search(cell.font_name))))
+            found.append(Printed(_logical(cell.text), box, angle, bool(BOLD.search(cell.font_name))))
         return found
+
+
+def _logical(text: str) -> str:
+    """Docling reverses a word that runs leftwards, but also Arabic digits, which do not, and leaves brackets as printed."""
+    if text.isascii():
+        return text
+    text = _ARABIC_FIGURE.sub(lambda figure: figure[0][::-1], text)
+    return text.translate(_MIRRORED) if RIGHT_TO_LEFT.search(text) and re.match(r"[)\]]|.*[(\[]\W?$", text) else text

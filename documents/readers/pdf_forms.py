@@ -7,11 +7,22 @@ from typing import Any
 import pypdfium2.raw as pdfium
 
 from documents.decoding import clean
+from documents.errors import Unreadable
 from documents.raw import Box, Frame, Word, split_into_words
 
 TICKED, UNTICKED = "☒", "☐"
 _LINE_HEIGHT = 11.0
 _DEVICE = 100_000
+
+
+def refuse_xfa(pdf: Any) -> None:
+    """Raise Unreadable for a dynamic XFA form, whose pages only ask for another viewer. A static one has true pages."""
+    kind = pdf.get_formtype()
+    if kind == pdfium.FORMTYPE_XFA_FULL or (
+        kind == pdfium.FORMTYPE_XFA_FOREGROUND and len(pdf) == 1 and not pdfium.FPDFPage_GetAnnotCount(pdf[0])
+    ):
+        advice = "Open it in Adobe Reader, print it to a PDF, and submit that."
+        raise Unreadable("unsupported", f"The PDF is a dynamic XFA form, whose content is not on its pages. {advice}")
 
 
 def form_words(pdf: Any, page: Any, frame: Frame) -> list[Word]:
@@ -28,7 +39,7 @@ def form_words(pdf: Any, page: Any, frame: Frame) -> list[Word]:
 
 def _text(pdf: Any, annotation: Any) -> str:
     subtype = pdfium.FPDFAnnot_GetSubtype(annotation)
-    if pdfium.FPDFAnnot_GetFlags(annotation) & pdfium.FPDF_ANNOT_FLAG_HIDDEN:
+    if pdfium.FPDFAnnot_GetFlags(annotation) & (pdfium.FPDF_ANNOT_FLAG_HIDDEN | pdfium.FPDF_ANNOT_FLAG_NOVIEW):
         return ""
     if subtype == pdfium.FPDF_ANNOT_FREETEXT:
         return _string(pdfium.FPDFAnnot_GetStringValue, annotation, b"Contents")

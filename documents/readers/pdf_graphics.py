@@ -8,10 +8,10 @@ import pypdfium2.raw as pdfium
 
 from documents.options import Limits
 from documents.raw import Box
+from documents.readers.pdf_objects import DEEPEST_FORM
 from documents.readers.pdf_pdfium import to_display
 
 SEGMENTS_OF_A_LETTER = 12  # a path with fewer is a rule or a box
-DEEPEST_FORM = 15
 LARGEST_LOGO = 0.06  # of the page
 TALLEST_LINE = 0.035
 DENSEST_TEXT = 0.14  # bytes for each pixel

@@ -5,6 +5,7 @@ import re
 from documents.decoding import clean
 from documents.raw import Block, RawPage
 from documents.reader import File
+from documents.typography import without_letter_spacing
 
 _CELL = re.compile(r"\S+(?:\s\S+|(?<=[a-z][.?!]) {2}[A-Z]\S*)*")
 _UNDERLINE = re.compile(r"\s*(={3,}|-{3,})\s*")
@@ -28,7 +29,7 @@ def text_blocks(text: str) -> list[Block]:
         if (heading := _WIKI_HEADING.fullmatch(line)) and line[len(heading[1])] == " ":
             blocks.append(Block([heading[2]], heading=len(heading[1])))
         else:
-            cells = list(_CELL.finditer(line.replace("\t", " \t").expandtabs(8)))
+            cells = list(_CELL.finditer(without_letter_spacing(line).replace("\t", " \t").expandtabs(8)))
             blocks.append(Block([c[0] for c in cells], offsets=[c.start() for c in cells], opens_paragraph=opens))
         opens = False
     return blocks

@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import category
 
 import cv2
 import numpy as np
@@ -9,6 +10,7 @@ from rapidfuzz import fuzz
 
 from documents.raw import Box, RawPage, Word, split_into_words
 from documents.readers.ocr import Pixels, crop, recognise
+from documents.readers.scripts import UNREAD, is_in_other_script
 
 _LOST_GLYPH = re.compile(r"[\x00-\x1f\ue000-\uf8ff\ufffd\ufffe]|GLYPH<[^>]*>|\(cid:\d+\)|/(?:g|gid|uni|c)[0-9A-F]{2,}")
 _PUNCTUATION_FOR_LETTER = re.compile(r'[^\W\d_][!"#$%*^{}|~][a-z]')
@@ -32,7 +34,10 @@ def is_useless(page: RawPage, unread: list[Ink]) -> bool:
         return bool(unread) or bool(page.sideways)
     text = " ".join(words)
     misspelt = len(_PUNCTUATION_FOR_LETTER.findall(" ".join(word for word in words if "/" not in word)))
-    lost, symbols = sum(map(len, _LOST_GLYPH.findall(text))), len(_SYMBOL.findall(text))
+    lost, symbols = (
+        sum(map(len, _LOST_GLYPH.findall(text))),
+        sum(category(one)[0] != "M" for one in _SYMBOL.findall(text)),
+    )
     letters = len(text) - len(words) + 1
     return (
         misspelt >= max(2, len(words) / 100)
@@ -45,6 +50,8 @@ def is_useless(page: RawPage, unread: list[Ink]) -> bool:
 
 def disagrees_with_pixels(page: RawPage, pixels: Pixels, threads: int) -> bool:
     """Reads a few words again, for a scan whose text layer an earlier OCR may have made upside down."""
+    if is_in_other_script(" ".join(word.text for word in page.words)):
+        return False
     long = [word for word in page.words if len(word.text) >= 5]
     sample = long[:: max(1, len(long) // SAMPLED_WORDS)][:SAMPLED_WORDS]
     agreeing = 0
@@ -103,6 +110,10 @@ def unread_ink(page: RawPage, pixels: Pixels, regions: list[Box]) -> list[Ink]:
 
 def mend(page: RawPage, pixels: Pixels, unread: list[Ink], known: dict[str, str], threads: int) -> None:
     """Read again only the broken words and the unread ink, so the text layer's figures stay exact."""
+    for word in (
+        word for word in page.words if _is_broken(word) and is_in_other_script(_LOST_GLYPH.sub("", word.text))
+    ):
+        known[word.text], page.unread = _LOST_GLYPH.sub("\ufffd", word.text), UNREAD.format(page.number)
     broken = {word.text: word for word in page.words if _is_broken(word) and word.text not in known}
     boxes = [page.frame.displayed(_padded(word)) for word in broken.values()] + [ink.box for ink in unread]
     readings = recognise([_upright_crop(page, pixels, box) for box in boxes], threads)
@@ -111,9 +122,9 @@ def mend(page: RawPage, pixels: Pixels, unread: list[Ink], known: dict[str, str]
     page.words = [word._replace(text=known.get(word.text, word.text)) for word in page.words]
     for ink, (reading, score) in zip(unread, readings[len(broken) :], strict=True):
         if score >= LEAST_PATCH_SCORE and len(reading) >= 2:
-            xs, ys = zip(page.frame.upright(*ink.box[:2]), page.frame.upright(*ink.box[2:]), strict=True)
-            margin = (max(ys) - min(ys)) * 0.12
-            page.words += split_into_words(reading, (min(xs), min(ys) + margin, max(xs), max(ys) - margin))
+            left, top, right, bottom = page.frame.upright_box(ink.box)
+            margin = (bottom - top) * 0.12
+            page.words += split_into_words(reading, (left, top + margin, right, bottom - margin))
     page.source = "mended"
 
 

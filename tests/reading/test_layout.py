@@ -1,3 +1,8 @@
+import pytest
+from reportlab.lib.enums import TA_JUSTIFY, TA_LEFT
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Paragraph
+
 from documents.outline import outline
 from tests.making import drawn, pdf, read
 
@@ -80,3 +85,30 @@ def test_the_rest_of_a_hyphenated_word_stays_on_its_own_line():
         "The board has decided to replace the ventila-",
         "tion in the spring.",
     ]
+
+
+NOTICE = (
+    "the council gives notice that it intends to close the footpath between the mill and the harbour for repairs "
+    "during several weeks and anyone who wishes to object should write to the clerk before the meeting "
+)
+
+
+@pytest.mark.parametrize("alignment", [TA_LEFT, TA_JUSTIFY], ids=["ragged", "justified"])
+@pytest.mark.parametrize("heading", ["", "Notices", "Public notices of the fictitious borough of Sampleton"])
+@pytest.mark.parametrize(("count", "width", "drop"), [(2, 100, 0), (3, 150, 0), (3, 90, 0), (3, 110, 5), (5, 85, 3)])
+def test_any_number_of_columns_is_read_in_order(count, width, drop, heading, alignment):
+    texts = [" ".join(NOTICE.split()[3 * n :] + NOTICE.split()) for n in range(count)]
+
+    def draw(canvas):
+        canvas.setFont("Helvetica", 16)
+        canvas.drawCentredString(max(200, 40 + count * (width + 14) / 2), 760, heading)
+        for number, text in enumerate(texts):
+            column = Paragraph(text, ParagraphStyle("column", fontSize=9, leading=11, alignment=alignment))
+            column.drawOn(canvas, 40 + number * (width + 14), 740 - drop * number - column.wrap(width, 700)[1])
+
+    assert read(drawn(draw)).text.split() == " ".join([heading, *texts]).split()
+
+
+def test_a_table_of_short_phrases_is_not_taken_for_columns():
+    rows = ["front door | needs paint | in spring", "roof | is sound | never", "back gate | hangs low | this week"] * 3
+    assert read(pdf("\n".join(rows))).text.split("\n") == [row.replace(" | ", "\t") for row in rows]

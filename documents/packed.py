@@ -1,0 +1,65 @@
+"""A document's words in arrays. As an object for each, they would take thirty times the size of their text."""
+
+import base64
+import zlib
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from typing import overload
+
+from documents.raw import Word
+
+
+class Words(Sequence[Word]):
+    """Gives a Word for each index, with its characters cut from `text`."""
+
+    __slots__ = ("_bold", "_boxes", "_ends", "starts", "text")
+
+    def __init__(self, text: str = "", placed: Iterable[tuple[Word, int]] = ()) -> None:
+        self.text = text
+        self.starts, self._ends, self._bold, self._boxes = array("I"), array("I"), array("B"), array("d")
+        for word, start in placed:
+            self.append(word, start)
+
+    def append(self, word: Word, start: int) -> None:
+        self.starts.append(start)
+        self._ends.append(start + len(word[0]))
+        self._boxes.extend(word[1:5])
+        self._bold.append(word[5])
+
+    def pack(self) -> list[str]:
+        """Return the arrays as text for JSON: each one's little-endian bytes, deflated, in Base64."""
+        return [base64.b64encode(zlib.compress(values, 1)).decode() for values in self._arrays]
+
+    @classmethod
+    def unpack(cls, text: str, packed: list[str]) -> "Words":
+        words = cls(text)
+        for values, encoded in zip(words._arrays, packed, strict=True):
+            values.frombytes(zlib.decompress(base64.b64decode(encoded)))
+        return words
+
+    @property
+    def _arrays(self) -> tuple["array[int] | array[float]", ...]:
+        return self.starts, self._ends, self._bold, self._boxes
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    @overload
+    def __getitem__(self, index: int) -> Word: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Word]: ...
+
+    def __getitem__(self, index: int | slice) -> Word | list[Word]:
+        if isinstance(index, slice):
+            return [self[one] for one in range(*index.indices(len(self.starts)))]
+        text, boxes, at = self.text[self.starts[index] : self._ends[index]], self._boxes, 4 * index
+        return tuple.__new__(
+            Word, (text, boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], self._bold[index] == 1)
+        )
+
+    def __iter__(self) -> Iterator[Word]:
+        return map(self.__getitem__, range(len(self.starts)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)

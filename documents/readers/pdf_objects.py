@@ -1,0 +1,199 @@
+"""What a PDF page paints, in the order of painting: each text, fill, line and picture with its box and colour."""
+
+import ctypes
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+import pypdfium2.raw as pdfium
+
+from documents.raw import Box
+
+DEEPEST_FORM = 15
+THICKEST_LINE = 3.0  # points; a thicker stroke or bar covers what it crosses
+SEGMENTS_OF_A_BOX = 6
+_EVERYWHERE = (-1e9, -1e9, 1e9, 1e9)
+_UNPAINTED = (pdfium.FPDF_TEXTRENDERMODE_INVISIBLE, pdfium.FPDF_TEXTRENDERMODE_CLIP)
+_COVERING = (pdfium.FPDF_ANNOT_SQUARE, pdfium.FPDF_ANNOT_FREETEXT, pdfium.FPDF_ANNOT_STAMP, pdfium.FPDF_ANNOT_REDACT)
+Colour = tuple[int, int, int, int]  # with its opacity
+Matrix = tuple[float, ...]
+
+
+def _unchecked(function: Any) -> Any:
+    """Return the same C function without ctypes' checks of arguments, which take longer than the call."""
+    twin = ctypes.cast(function, type(function))
+    twin.restype = function.restype
+    return twin
+
+
+_BOUNDS, _TYPE, _MODE, _FILL, _STROKE, _MARKS, _CLIPS = map(
+    _unchecked,
+    (
+        pdfium.FPDFPageObj_GetBounds,
+        pdfium.FPDFPageObj_GetType,
+        pdfium.FPDFTextObj_GetTextRenderMode,
+        pdfium.FPDFPageObj_GetFillColor,
+        pdfium.FPDFPageObj_GetStrokeColor,
+        pdfium.FPDFPageObj_CountMarks,
+        pdfium.FPDFClipPath_CountPaths,
+    ),
+)
+
+
+class Kind(Enum):
+    TEXT = auto()
+    UNPAINTED_TEXT = auto()
+    BOX = auto()  # a fill that is all of its bounds
+    SHAPE = auto()  # any other fill
+    LINE = auto()
+    PICTURE = auto()
+
+
+class Drawn(NamedTuple):
+    kind: Kind
+    box: Box  # in the page's own space: left, bottom, right, top
+    colour: Colour = (0, 0, 0, 255)
+    handle: Any = None
+    doubtful: bool = False  # it is partly clipped away, or in a layer that may be switched off
+
+
+def lightness(red: Any, green: Any, blue: Any, opacity: Any) -> Any:
+    """Return how light a colour, or each of an array of them, would look on white paper, from 0 to 1."""
+    return 1 - (1 - (0.3 * red + 0.59 * green + 0.11 * blue) / 255) * opacity / 255
+
+
+class Layers(NamedTuple):
+    """Where a file may use layers. PDFium does not tell which form belongs to one, and asking about a text costs."""
+
+    in_content: bool
+    on_forms: bool
+
+    @classmethod
+    def of(cls, data: bytes) -> "Layers":
+        # A layer may be declared in a compressed object, but a form's dictionary is never compressed.
+        return cls(b"/OCG" in data or b"/ObjStm" in data, bool(re.search(rb"/OC\s*[\d<]", data)))
+
+
+def drawn_on(page: Any, layers: Layers) -> list[Drawn]:
+    """Return all that the page and its annotations paint."""
+    things = (pdfium.FPDFPage_GetObject(page.raw, index) for index in range(pdfium.FPDFPage_CountObjects(page.raw)))
+    return [*_Walk(layers).over(things, (), _EVERYWHERE, False), *_annotations(page)]
+
+
+class _Walk:
+    """A page may hold many thousands of objects, so buffers are shared and clips are measured once."""
+
+    def __init__(self, layers: Layers) -> None:
+        self.layers = layers
+        self.floats = [ctypes.c_float() for _ in range(4)]
+        self.channels = [ctypes.c_uint() for _ in range(4)]
+        self.to_floats = [ctypes.byref(one) for one in self.floats]
+        self.to_channels = [ctypes.byref(one) for one in self.channels]
+        self.flags = ctypes.c_int(), ctypes.c_int()
+        self.name, self.length = (ctypes.c_ushort * 4)(), ctypes.c_ulong()
+        self.clips: dict[bytes, Box] = {}
+
+    def over(self, things: Iterator[Any], matrices: tuple[Matrix, ...], clip: Box, layered: bool) -> Iterator[Drawn]:
+        left, bottom, right, top = self.floats
+        text, unpainted_text = Kind.TEXT, Kind.UNPAINTED_TEXT
+        for thing in things:
+            if not _BOUNDS(thing, *self.to_floats):
+                continue
+            box, kind = (left.value, bottom.value, right.value, top.value), _TYPE(thing)
+            if matrices:
+                box = _mapped(box, matrices)
+            if kind == pdfium.FPDF_PAGEOBJ_TEXT:
+                (a, b, c, d), (x0, y0, x1, y1) = self._clip(thing, matrices, clip), box
+                cut = a > x0 or b > y0 or c < x1 or d < y1
+                cut = cut and max(a - x0, b - y0, x1 - c, y1 - d) > 0.3 * min(x1 - x0, y1 - y0)
+                colour, mode = self._colour(thing, False), _MODE(thing)
+                unpainted = mode in _UNPAINTED or (mode == pdfium.FPDF_TEXTRENDERMODE_FILL and not colour[3])
+                doubtful = cut or layered or (self.layers.in_content and self._is_layered(thing))
+                yield Drawn(unpainted_text if unpainted else text, box, colour, thing, doubtful)
+            elif kind == pdfium.FPDF_PAGEOBJ_PATH:
+                yield from self._path(thing, box)
+            elif kind == pdfium.FPDF_PAGEOBJ_FORM and len(matrices) < DEEPEST_FORM:
+                pdfium.FPDFPageObj_GetMatrix(thing, matrix := pdfium.FS_MATRIX())
+                count = pdfium.FPDFFormObj_CountObjects(thing)
+                yield from self.over(
+                    map(pdfium.FPDFFormObj_GetObject, [thing] * count, range(count)),
+                    ((matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f), *matrices),
+                    self._clip(thing, matrices, clip),
+                    layered or self.layers.on_forms or self._is_layered(thing) or not self._colour(thing, False)[3],
+                )
+            elif kind in (pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_SHADING):
+                yield Drawn(Kind.PICTURE, _shared(box, self._clip(thing, matrices, clip)))
+
+    def _path(self, thing: Any, box: Box) -> Iterator[Drawn]:
+        pdfium.FPDFPath_GetDrawMode(thing, *self.flags)
+        filled, stroked = (bool(flag.value) for flag in self.flags)
+        segments = pdfium.FPDFPath_CountSegments(thing)
+        thin = min(box[2] - box[0], box[3] - box[1]) <= THICKEST_LINE
+        if filled and not thin:
+            yield Drawn(Kind.BOX if segments <= SEGMENTS_OF_A_BOX else Kind.SHAPE, box, self._colour(thing, False))
+        elif segments <= (SEGMENTS_OF_A_BOX if thin else 2) and (filled or stroked):
+            pdfium.FPDFPageObj_GetStrokeWidth(thing, width := self.floats[0])
+            broad = not thin and width.value > THICKEST_LINE and min(box[2] - box[0], box[3] - box[1]) >= width.value
+            yield Drawn(Kind.SHAPE if broad else Kind.LINE, box, self._colour(thing, stroked))
+
+    def _colour(self, thing: Any, stroke: bool) -> Colour:
+        red, green, blue, opacity = self.channels
+        known = (_STROKE if stroke else _FILL)(thing, *self.to_channels)
+        return (red.value, green.value, blue.value, opacity.value) if known else (0, 0, 0, 255)
+
+    def _is_layered(self, thing: Any) -> bool:
+        for index in range(_MARKS(thing)):
+            pdfium.FPDFPageObjMark_GetName(pdfium.FPDFPageObj_GetMark(thing, index), self.name, 8, self.length)
+            if self.length.value == 6 and self.name[:2] == [*b"OC"]:
+                return True
+        return False
+
+    def _clip(self, thing: Any, matrices: tuple[Matrix, ...], outer: Box) -> Box:
+        clip = pdfium.FPDFPageObj_GetClipPath(thing)
+        for path in range(_CLIPS(clip)):
+            key = bytes(pdfium.FPDFClipPath_GetPathSegment(clip, path, 0))  # objects under one clip share its points
+            if key not in self.clips:
+                (x, y, *_), points = self.floats, []
+                for index in range(pdfium.FPDFClipPath_CountPathSegments(clip, path)):
+                    pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFClipPath_GetPathSegment(clip, path, index), x, y)
+                    points.append((x.value, y.value))
+                self.clips[key] = _mapped(_around(points), matrices) if points else _EVERYWHERE
+            outer = self.clips[key] if outer is _EVERYWHERE else _shared(outer, self.clips[key])
+        return outer
+
+
+def _annotations(page: Any) -> Iterator[Drawn]:
+    rect, quad = pdfium.FS_RECTF(), pdfium.FS_QUADPOINTSF()
+    for index in range(pdfium.FPDFPage_GetAnnotCount(page)):
+        annotation = pdfium.FPDFPage_GetAnnot(page, index)
+        kind, shown = pdfium.FPDFAnnot_GetSubtype(annotation), []
+        pdfium.FPDFAnnot_GetRect(annotation, rect)
+        whole = _around([(rect.left, rect.bottom), (rect.right, rect.top)])
+        if kind in _COVERING:
+            shown = [Drawn(Kind.SHAPE, whole)]
+        elif kind == pdfium.FPDF_ANNOT_STRIKEOUT:
+            boxes = [
+                _around([(quad.x1, quad.y1), (quad.x2, quad.y2), (quad.x3, quad.y3), (quad.x4, quad.y4)])
+                for number in range(pdfium.FPDFAnnot_CountAttachmentPoints(annotation))
+                if pdfium.FPDFAnnot_GetAttachmentPoints(annotation, number, quad)
+            ]
+            shown = [Drawn(Kind.LINE, (a, (b + d) / 2, c, (b + d) / 2)) for a, b, c, d in boxes or [whole]]
+        hidden = pdfium.FPDFAnnot_GetFlags(annotation) & pdfium.FPDF_ANNOT_FLAG_HIDDEN
+        pdfium.FPDFPage_CloseAnnot(annotation)
+        yield from [] if hidden else shown
+
+
+def _mapped(box: Box, matrices: tuple[Matrix, ...]) -> Box:
+    for a, b, c, d, e, f in matrices:
+        box = _around([(a * x + c * y + e, b * x + d * y + f) for x in box[::2] for y in box[1::2]])
+    return box
+
+
+def _around(points: list[tuple[float, float]]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _shared(one: Box, other: Box) -> Box:
+    return max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])
