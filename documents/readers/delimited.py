@@ -23,7 +23,7 @@ def is_csv(file: File) -> bool:
 
 
 def read_csv(file: File) -> list[RawPage]:
-    csv.field_size_limit(len(file.text) + 1)
+    csv.field_size_limit(max(csv.field_size_limit(), len(file.text) + 1))  # it holds for the whole process
     source = io.StringIO(re.sub(r"^sep=.\n", "", file.text))
     try:
         rows = list(csv.reader(source, delimiter=_delimiter(file.text) or ",", skipinitialspace=True))

@@ -210,3 +210,8 @@ def test_any_text_is_refused_or_read_with_every_word_where_the_text_has_it(text,
         for word, start in zip(document.words, document.word_starts, strict=True)
     ] == document.text.split()
     assert Document.from_json(document.to_json()) == document
+
+
+def test_a_short_csv_does_not_change_how_the_next_is_read():
+    read("a,b", "a.csv")
+    assert read("Description;Value\nRent;950\nTerm;12\n", "b.csv").text.startswith("Description\tValue")
