@@ -1,15 +1,19 @@
 """Reads labelled sets: JSON Lines, as people save them, whose values are as people type them."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from documents.decoding import decode
 from evaluation.scoring import BLANK, items_of
 from records.conventions import Conventions
 from records.templates.loading import suggest
 from records.templates.spec import FieldSpec, Template
+
+_BETWEEN_ROWS = re.compile(r"[\s,\ufeff\x1a]+|(?:#|//|```).*")  # also a comment, and the fence around pasted code
 
 
 class LabelsError(ValueError):
@@ -41,7 +45,7 @@ def read_labelled(path: Path, template: Template) -> tuple[list[Labelled], list[
         hints = (
             {str(key): str(value) for key, value in row["hints"].items()} if isinstance(row.get("hints"), dict) else {}
         )
-        documents.append(Labelled(number, path.parent / row["file"].strip().replace("\\", "/"), fields, hints))
+        documents.append(Labelled(number, _file(path.parent, row["file"]), fields, hints))
     warnings = [
         f"{path}:{line}: the template has no field '{name}'. {suggest(name, template.public_fields)}"
         for name, line in unknown.items()
@@ -83,18 +87,25 @@ def truths_of(template: Template, labels: dict[str, Any], conventions: Conventio
 
 def _rows(text: str, path: Path) -> list[tuple[int, Any]]:
     """Return each object with its line, even where an editor has spread it over several or made an array of them."""
-    decoder, rows, position = json.JSONDecoder(), [], 0
+    decoder, rows, position, line, counted = json.JSONDecoder(), [], 0, 1, 0
     while position < len(text):
-        if text[position].isspace() or text[position] in ",\ufeff\x1a":
-            position += 1
+        if skipped := _BETWEEN_ROWS.match(text, position):
+            position = skipped.end()
             continue
-        line = text.count("\n", 0, position) + 1
+        line, counted = line + text.count("\n", counted, position), position
         try:
             row, position = decoder.raw_decode(text, position)
         except json.JSONDecodeError as error:
             raise LabelsError(f"{path}:{line}: this is no JSON: {error.msg}, at column {error.colno}.") from None
         rows += [(line, item) for item in row] if isinstance(row, list) else [(line, row)]
     return rows
+
+
+def _file(folder: Path, name: str) -> Path:
+    """Return the file of that name, however the system that wrote either one stores accents and separates folders."""
+    name = name.strip().replace("\\", "/")
+    paths = [folder / spelling for spelling in (name, normalize("NFC", name), normalize("NFD", name))]
+    return next(filter(Path.exists, paths), paths[1])
 
 
 def _or_absent(value: Any) -> Any:

@@ -3,10 +3,11 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from records.templates.terms import phrase_patterns, term_pattern
 
+_KEYWORDS = ("type", "cardinality", "sign", "combine", "pick", "level")
 _MOST_CHOICES = 20  # each doubles the ways in which a term can fail to match, and a wildcard counts as three
 
 
@@ -41,6 +42,19 @@ Phrases = Annotated[tuple[Annotated[str, AfterValidator(_phrase)], ...], BeforeV
 
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, populate_by_name=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, given: Any) -> Any:
+        """The case of a key or a keyword makes no difference, and a key with nothing after it is left out."""
+        if not isinstance(given, dict):
+            return given
+        known, tidy = {field.alias or name for name, field in cls.model_fields.items()} - given.keys(), {}
+        for key, value in given.items():
+            key = key.lower() if isinstance(key, str) and key.lower() in known else key
+            if value is not None or key not in cls.model_fields:
+                tidy[key] = value.strip().lower() if key in _KEYWORDS and isinstance(value, str) else value
+        return tidy
 
 
 def _compiles(pattern: str) -> str:

@@ -63,7 +63,7 @@ _Loader.add_implicit_resolver("tag:yaml.org,2002:bool", re.compile(r"^(?:true|fa
 
 
 def load_template(data: bytes, file: str) -> Template:
-    text = re.sub(r"[ \t]+$", "", clean(decode(data) or "").replace("\u00a0", " "), flags=re.MULTILINE)
+    text = re.sub(r"(?<![ \t])[ \t]+$|^```.*", "", clean(decode(data) or "").replace("\u00a0", " "), flags=re.MULTILINE)
     try:
         loader = _Loader(text)
         root = loader.get_single_node()
@@ -126,7 +126,7 @@ def _explain(detail: ErrorDetails) -> str:
 def _line(node: yaml.Node, place: Place) -> int:
     line = node.start_mark.line
     for step in place:
-        if isinstance(node, yaml.MappingNode) and (pairs := [pair for pair in node.value if pair[0].value == step]):
+        if isinstance(node, yaml.MappingNode) and (pairs := [pair for pair in node.value if _is_key(pair[0], step)]):
             line, node = pairs[0][0].start_mark.line, pairs[0][1]
         elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
             node = node.value[step]
@@ -134,6 +134,10 @@ def _line(node: yaml.Node, place: Place) -> int:
         else:
             break
     return line + 1
+
+
+def _is_key(node: yaml.Node, step: str | int) -> bool:
+    return step in (node.value, str(node.value).lower())
 
 
 def _wrong_references(template: Template) -> Iterator[tuple[Place, str]]:
