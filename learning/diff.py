@@ -1,4 +1,4 @@
-"""What differs between two versions, in words, and which of it would break a consumer."""
+"""Says what differs between two versions, and which of it would break a consumer."""
 
 import json
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ class Difference(NamedTuple):
 
 
 def differences(old: Version, new: Version) -> list[Difference]:
+    """Return each change to the fields, to what they have learned, and to the template's other keys."""
     found: list[Difference] = []
     gone = dict(old.template.fields)
     for name, spec in new.template.fields.items():
@@ -32,46 +33,41 @@ def differences(old: Version, new: Version) -> list[Difference]:
         Difference(f"{name}: removed, so its key leaves `values`", not spec.internal) for name, spec in gone.items()
     ]
     rest = [{key: value for key, value in one.template.as_data().items() if key != "fields"} for one in (old, new)]
-    return found + [Difference(text) for text in _changes("", *rest)]
+    return found + [Difference(f"{'.'.join(path)}: {text}") for path, text in _changes(*rest)]
 
 
 def _field(name: str, old: FieldSpec, new: FieldSpec) -> Iterator[Difference]:
-    shape = [_shape(spec) for spec in (old, new)]
-    breaks = any(shape[1].get(key) != value for key, value in shape[0].items()) or bool(
-        set(new.choices) - set(old.choices)
-    )
-    before, after = (
-        spec.model_dump(mode="json", exclude_defaults=True, exclude={"renamed_from"}) for spec in (old, new)
-    )
-    for text in _changes(f"{name}.", before, after):
-        key = text.removeprefix(f"{name}.").partition(":")[0]
-        yield Difference(
-            text,
-            (breaks and key.rpartition(".")[2] in (*shape[0], *old.columns)) or (breaks and key.startswith("choices")),
-        )
+    """Yield the changes to one field's keys. Those that change its values' shape, or add a choice, break consumers."""
+    shape = _shape(old)
+    breaks = not shape.items() <= _shape(new).items() or not new.choices.keys() <= old.choices.keys()
+    before, after = (one.model_dump(mode="json", exclude_defaults=True, exclude={"renamed_from"}) for one in (old, new))
+    for path, text in _changes(before, after):
+        is_cause = path[-1] in shape or path[-1] in old.columns or path[0] == "choices"
+        yield Difference(f"{'.'.join((name, *path))}: {text}", breaks and is_cause)
     if old.required and not new.required:
         yield Difference(f"{name}: no longer required, so a validated record may hold null", True)
 
 
 def _shape(spec: FieldSpec) -> dict[str, Any]:
-    columns = {name: column.type for name, column in spec.columns.items()}
+    """Return what a consumer relies on in a field's values."""
     own = {key: getattr(spec, key) for key in ("type", "cardinality", "currency", "sign", "internal")}
-    return own | {f"column {name}": kind for name, kind in columns.items()}
+    return own | {f"column {name}": column.type for name, column in spec.columns.items()}
 
 
-def _changes(prefix: str, old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
+def _changes(old: dict[str, Any], new: dict[str, Any]) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Yield the path to each value that differs, with the change in words."""
     for key in old | new:
         before, after = old.get(key), new.get(key)
         if before == after:
             continue
         if isinstance(before, dict) and isinstance(after, dict):
-            yield from _changes(f"{prefix}{key}.", before, after)
+            yield from (((key, *path), text) for path, text in _changes(before, after))
         elif isinstance(before or [], list) and isinstance(after or [], list):
             added = [f"+ {_shown(item)}" for item in after or [] if item not in (before or [])]
             removed = [f"- {_shown(item)}" for item in before or [] if item not in (after or [])]
-            yield f"{prefix}{key}: {', '.join(added + removed) or 'reordered'}"
+            yield (key,), ", ".join(added + removed) or "reordered"
         else:
-            yield f"{prefix}{key}: {_shown(before)} → {_shown(after)}"
+            yield (key,), f"{_shown(before)} → {_shown(after)}"
 
 
 def _shown(value: Any) -> str:

@@ -1,4 +1,4 @@
-"""Drafting a template from samples: write it, test it on them, and repair it from what the test finds."""
+"""Drafts a template from samples: writes it, tests it on them, and repairs it from what the test finds."""
 
 import json
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from agents.model.client import Budget, Message, ModelDown, OutOfTokens
+from agents.model.client import Budget, Message, ModelClient, ModelDown, OutOfTokens
 from agents.model.prompts import DATA_NOT_ORDERS, quoted_lines
 from agents.model.replies import object_in
 from embeddings.learned import Version
@@ -20,7 +20,8 @@ from records.templates.loading import TemplateError, load_template
 from records.types import type_names
 
 ATTEMPTS = 4
-LEAST_LIKENESS = 0.5
+LEAST_LIKENESS = 0.5  # of a wanted name to a label, below which the label is not taken for it
+SAMPLES_SHOWN = 3  # to a model, each with an equal share of its context
 # All that a model may write. There is no regular expression among them, so nothing of its making is ever run.
 _MODEL_KEYS = (
     "type",
@@ -53,7 +54,7 @@ class Drafted:
 
 
 class Drafter:
-    """`wanted` gives the names of the fields that must be found, each with its type or None."""
+    """Drafts one template. `wanted` names the fields that must be found, each with its type or None."""
 
     def __init__(
         self, services: Services, name: str, locale: str | None, samples: dict[str, View], wanted: dict[str, str | None]
@@ -63,22 +64,18 @@ class Drafter:
         self._tried: dict[str, dict[str, Record]] = {}
 
     def draft(self) -> Drafted:
-        """The attempt with the fewest findings. The first is made from the layout alone."""
+        """Return the attempt with the fewest findings. The first is made from the layout alone, and a model gets a turn."""
         fields = self._from_layout()
         best = result = self._tested(fields)
         history: list[Message] = []
-        attempts, notes = 1, []
-        while attempts < ATTEMPTS and (best.findings or (self.services.model and attempts == 1)):
+        attempts, notes, client = 1, [], self.services.model
+        while attempts < ATTEMPTS and (best.findings or (client and attempts == 1)):
             try:
-                repaired = (
-                    self._by_model(fields, result.findings, history)
-                    if self.services.model
-                    else self._with_more_labels(fields)
-                )
+                repaired = self._by_model(client, fields, result, history) if client else self._with_more_labels(fields)
             except (ModelDown, OutOfTokens) as error:
                 notes.append(f"The model could not help: {error or 'its tokens ran out'}.")
                 break
-            if repaired == fields and not self.services.model:
+            if repaired == fields and not client:
                 break
             attempts, fields, result = attempts + 1, repaired, self._tested(repaired)
             if result.source and (len(result.findings) <= len(best.findings) or not best.source):
@@ -86,6 +83,7 @@ class Drafter:
         return Drafted(best.source, best.findings, attempts, notes, best.uncovered)
 
     def _from_layout(self) -> Draft:
+        """Return the surveyed fields: all of them, one table whose columns are the wanted ones, or the likest to each."""
         found = survey(list(self.samples.values()))
         if not self.wanted:
             return found
@@ -97,56 +95,42 @@ class Drafter:
         for name, kind in self.wanted.items():
             suitable = {other: one for other, one in found.items() if ("columns" in one) == (kind == "rows")}
             match = self._likest(name, suitable) or (next(iter(suitable), None) if kind == "rows" else None)
-            fields[name] = (
-                (found[match] if match else {"type": "text"})
-                | {"required": True}
-                | ({"type": kind} if kind and kind != "rows" else {})
-            )
+            given = {"type": kind} if kind and kind != "rows" else {}
+            fields[name] = (found[match] if match else {"type": "text"}) | {"required": True} | given
         return fields
 
     def _with_more_labels(self, fields: Draft) -> Draft:
-        """Each sample that lacks a wanted field adds its own likest label."""
+        """Return the fields with the likest label added from each sample that lacks one of them."""
         repaired = {name: dict(one) for name, one in fields.items()}
         for sample, name in self._lacking(self._source(fields)):
             own = {other: one for other, one in survey([self.samples[sample]]).items() if "labels" in one}
             if "columns" not in fields[name] and (match := self._likest(name, own)):
-                repaired[name]["labels"] = list(
-                    dict.fromkeys([*repaired[name].get("labels", []), *own[match]["labels"]])
-                )
+                labels = [*repaired[name].get("labels", []), *own[match]["labels"]]
+                repaired[name]["labels"] = list(dict.fromkeys(labels))
         return repaired
 
     def _likest(self, name: str, among: Draft) -> str | None:
+        """Return the field of this name, or else the one whose name is nearest in meaning, if any is near."""
         if name_for(name) in among:
             return name_for(name)
-        nearest = self.services.patterns.nearest(
-            [[other.replace("_", " ")] for other in among], [name_for(name).replace("_", " ")]
-        )[0]
+        others = [[other.replace("_", " ")] for other in among]
+        [nearest] = self.services.patterns.nearest(others, [name_for(name).replace("_", " ")])
         return list(among)[nearest[0][0]] if nearest and nearest[0][1] >= LEAST_LIKENESS else None
 
-    def _by_model(self, fields: Draft, findings: list[str], history: list[Message]) -> Draft:
-        client = self.services.model
-        assert client
-        room = client.options.context_characters // min(3, len(self.samples))
-        shown = [quoted_lines(view, range(len(view.document.lines)))[:room] for view in list(self.samples.values())[:3]]
-        facts = {"wanted": self.wanted or "whatever matters", "draft": fields, "its test found": findings}
-        history.append({"role": "user", "content": json.dumps(facts, ensure_ascii=False)})
-        opening = "\n\n".join(f"Sample {number}:\n{text}" for number, text in enumerate(shown, 1))
-        messages = [
-            {"role": "system", "content": _TASK},
-            history[0] | {"content": f"{opening}\n\n{history[0]['content']}"},
-            *history[1:],
-        ]
-        said = object_in(
-            client.ask(client.options.name, messages, Budget(client.options.tokens), {"type": "object"}).text,
-            ["fields"],
-        )
+    def _by_model(self, client: ModelClient, fields: Draft, tested: Drafted, history: list[Message]) -> Draft:
+        """Have the model repair the fields, and add the exchange to `history`. A reply without fields changes nothing."""
+        views = list(self.samples.values())[:SAMPLES_SHOWN]
+        room = client.options.context_characters // len(views)
+        shown = [quoted_lines(view, range(len(view.document.lines)))[:room] for view in views]
+        opening = "" if history else "".join(f"Sample {number}:\n{text}\n\n" for number, text in enumerate(shown, 1))
+        facts = {"wanted": self.wanted or "whatever matters", "draft": fields, "its test found": tested.findings}
+        history.append({"role": "user", "content": opening + json.dumps(facts, ensure_ascii=False)})
+        messages = [{"role": "system", "content": _TASK}, *history]
+        reply = client.ask(client.options.name, messages, Budget(client.options.tokens), {"type": "object"})
+        said = object_in(reply.text, ["fields"])
         written = _only_data((said or {}).get("fields")) or fields
-        history.append(
-            {
-                "role": "assistant",
-                "content": json.dumps({"fields": written}, ensure_ascii=False) if said else "(no JSON)",
-            }
-        )
+        content = json.dumps({"fields": written}, ensure_ascii=False) if said else "(no JSON)"
+        history.append({"role": "assistant", "content": content})
         return {name: one | ({"required": True} if name in self.wanted else {}) for name, one in written.items()}
 
     def _source(self, fields: Draft) -> str:
@@ -155,62 +139,46 @@ class Drafter:
         )
 
     def _tested(self, fields: Draft) -> Drafted:
+        """Try the fields on the samples, and return their YAML with what is wrong. An invalid template has no source."""
         source = self._source(fields)
         try:
             lacking, records = self._lacking(source), self._records(source)
         except TemplateError as error:
-            return Drafted(
-                "",
-                str(error).splitlines()
-                if fields
-                else ["The samples have no labels, tables or repeated groups in common."],
-            )
+            nothing = ["The samples have no labels, tables or repeated groups in common."]
+            return Drafted("", str(error).splitlines() if fields else nothing)
         named = {*fields, *(column for one in fields.values() for column in one.get("columns", {}))}
         findings = [f"'{name}' is wanted, and is not in the template." for name in self.wanted if name not in named]
         findings += [f"'{name}' was not found for sure in {sample}." for sample, name in lacking]
         return Drafted(source, findings, uncovered=sum(not record.coverage for record in records.values()))
 
     def _records(self, source: str) -> dict[str, Record]:
+        """Return each sample's record by the template's own words. Raises TemplateError."""
         if source not in self._tried:
-            version = Version(template=load_template(source.encode(), "draft"))
-            self._tried[source] = {
-                name: try_out(
-                    self.services,
-                    View(view.document, version.template.locale),
-                    version,
-                    Submission(document_id=name, name=name, sha256=""),
-                    ["model", "retrieval"],
-                )
-                for name, view in self.samples.items()
-            }
+            version, records = Version(template=load_template(source.encode(), "draft")), {}
+            for name, sample in self.samples.items():
+                view = View(sample.document, version.template.locale)
+                submission = Submission(document_id=name, name=name, sha256="")
+                records[name] = try_out(self.services, view, version, submission, ["model", "retrieval"])
+            self._tried[source] = records
         return self._tried[source]
 
     def _lacking(self, source: str) -> list[tuple[str, str]]:
-        """The required fields that a sample lacks or is unsure of, and the fields that no sample has."""
+        """Return each sample with a required field that it lacks or is unsure of, and one for a field that none has."""
         template, records, lacking = load_template(source.encode(), "draft"), self._records(source), []
         for name, spec in template.public_fields.items():
             without = [
-                sample
-                for sample, record in records.items()
-                if record.values[name] is None or record.fields[name].status != "resolved"
+                s for s, one in records.items() if one.values[name] is None or one.fields[name].status != "resolved"
             ]
-            lacking += [
-                (sample, name)
-                for sample in (without if spec.required else without[:1] if len(without) == len(records) else [])
-            ]
+            if spec.required or len(without) == len(records):
+                lacking += [(sample, name) for sample in (without if spec.required else without[:1])]
         return lacking
 
 
 def _only_data(fields: Any) -> Draft:
-    kept = (
-        {
-            str(name): {k: v for k, v in one.items() if k in _MODEL_KEYS}
-            for name, one in fields.items()
-            if isinstance(one, dict)
-        }
-        if isinstance(fields, dict)
-        else {}
-    )
-    return {
-        name: one | ({"columns": _only_data(one["columns"])} if "columns" in one else {}) for name, one in kept.items()
-    }
+    """Return what a model wrote, without the keys that it may not write and whatever is no field."""
+    kept: Draft = {}
+    for name, one in fields.items() if isinstance(fields, dict) else ():
+        if isinstance(one, dict):
+            columns = {"columns": _only_data(one["columns"])} if "columns" in one else {}
+            kept[str(name)] = {key: value for key, value in one.items() if key in _MODEL_KEYS} | columns
+    return kept

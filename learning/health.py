@@ -1,17 +1,18 @@
-"""How each template is doing: its records, its audits, and whether fewer of its documents now pass without review."""
+"""Says how each template is doing: its records, its audits, and whether fewer of its documents now pass without review."""
 
 import math
 
 from pydantic import BaseModel
 
 from evaluation.audit import audit_of
-from evaluation.figures import document_figures, percent, value_figures
+from evaluation.figures import document_figures, value_figures
 from learning.versions import pending
 from pipeline.services import Services
 
-RECENT, EARLIER = 100, 1_000  # records
-FEWEST = 30
-LEAST_FALL, LEAST_SIGMAS = 0.1, 3.0
+RECENT, EARLIER = 100, 1_000  # records, in the two periods that are compared
+FEWEST = 30  # records in each period; fewer say nothing
+LEAST_FALL = 0.1  # a smaller fall is not worth an alarm
+LEAST_SIGMAS = 3.0  # the rate is looked at often, so chance must seldom reach this
 
 
 class Acceptance(BaseModel):
@@ -37,7 +38,7 @@ class Health(Acceptance):
 
 
 def acceptance_of(services: Services, name: str) -> Acceptance:
-    """Drift is a fall of ten points that chance does not explain."""
+    """Compare the newest records with those before. Drift is a large fall that chance does not explain."""
     outcomes = services.ledger.queue.first_outcomes(name, RECENT + EARLIER)
     split = min(RECENT, len(outcomes) // 2) if len(outcomes) >= 2 * FEWEST else len(outcomes)
     recent, earlier = outcomes[:split], outcomes[split:]
@@ -52,20 +53,21 @@ def acceptance_of(services: Services, name: str) -> Acceptance:
 
 
 def health(services: Services) -> list[Health]:
+    """Return the health of each template in the ledger."""
     counts, found = services.ledger.revisions.counts(), []
     for name in services.catalogue.versions.names():
         version, audit = services.catalogue.pin(name).version, audit_of(services, name)
-        checked = audit.tally
+        figures = value_figures(audit.tally) | document_figures(audit.tally)
         found.append(
             Health(
                 template=name,
                 version=version.number,
                 pending_corrections=len(pending(services, version)),
                 audits_waiting=audit.waiting,
-                audits_done=checked.documents,
-                audited_precision=value_figures(checked)["accepted_precision"],
-                audited_documents_right=percent(checked.documents_right, checked.documents),
-                audited_documents_right_interval=document_figures(checked)["documents_right_interval"],
+                audits_done=figures["documents"],
+                audited_precision=figures["accepted_precision"],
+                audited_documents_right=figures["documents_right"],
+                audited_documents_right_interval=figures["documents_right_interval"],
                 **{kind: counts.get((name, kind), 0) for kind in ("validated", "needs_review", "failed")},
                 **dict(acceptance_of(services, name)),
             )

@@ -1,4 +1,4 @@
-"""A version as a person wants to see it: vocabulary, routing terms, variants, pending examples and history."""
+"""Describes a version for a person: its vocabulary, routing terms, variants, pending examples and history."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from embeddings.learned import Version
+from evaluation.figures import value_figures
 from evaluation.scoring import Tally
 from learning.versions import pending, report_of
 from pipeline.services import Services
@@ -21,17 +22,12 @@ class Point(BaseModel):
 
 
 def curve(services: Services, name: str) -> list[Point]:
-    """Each proposal as it was qualified, after the version that the first was set against."""
+    """Return a point for each tested proposal, after one for the version that the first was compared with."""
 
     def point(version: int, examples: int, tallies: Iterable[Tally]) -> Point:
-        total = sum(tallies, Tally())
-        values = max(1, total.right + total.missed)
-        return Point(
-            version=version,
-            examples=examples,
-            right=round(100 * total.right / values, 1),
-            accepted=round(100 * total.accepted_right / values, 1),
-        )
+        figures = value_figures(sum(tallies, Tally()))
+        right, accepted = figures["recall"] or 0, figures["accepted_share"] or 0
+        return Point(version=version, examples=examples, right=right, accepted=accepted)
 
     points: list[Point] = []
     for row in services.catalogue.versions.all_of(name):
@@ -44,6 +40,7 @@ def curve(services: Services, name: str) -> list[Point]:
 
 
 def overview(services: Services, version: Version) -> dict[str, Any]:
+    """Return what `template show` and the workbench say of a version."""
     template, waiting = version.template, pending(services, version)
     examples = [
         example for example in services.ledger.reviews.examples(template.name) if example.correction_id in waiting
@@ -53,21 +50,15 @@ def overview(services: Services, version: Version) -> dict[str, Any]:
         model, rules = version.learned.fields.get(name), template.rules(name)
         variants = [variant for slot in model.slots.values() for variant in slot.variants] if model else []
         own = [example.positive for example in examples if example.field == name]
+        labels = [label for one in variants if one.relation != "prose" for label in one.labels]
+        labels += [label for rule in rules for label in rule.labels]
+        terms = [section for rule in rules for section in rule.sections]
+        terms += [heading for one in variants for heading in one.headings]
         fields[name] = {
             "type": spec.type,
             "required": spec.required,
-            "vocabulary": _once(
-                [
-                    *(label for v in variants if v.relation != "prose" for label in v.labels),
-                    *(label for r in rules for label in r.labels),
-                ]
-            ),
-            "routing_terms": _once(
-                [
-                    *(section for r in rules for section in r.sections),
-                    *(heading for v in variants for heading in v.headings),
-                ]
-            ),
+            "vocabulary": list(dict.fromkeys(labels)),
+            "routing_terms": list(dict.fromkeys(terms)),
             "variants": [variant.model_dump() for variant in variants],
             "threshold": model.calibration.threshold if model and model.calibration else None,
             "pending": {"positive": sum(own), "negative": len(own) - sum(own)},
@@ -84,7 +75,3 @@ def overview(services: Services, version: Version) -> dict[str, Any]:
             for e in services.catalogue.versions.events(template.name)
         ],
     }
-
-
-def _once(texts: list[str]) -> list[str]:
-    return list(dict.fromkeys(texts))

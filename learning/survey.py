@@ -1,4 +1,4 @@
-"""The fields that sample documents suggest by themselves: their labels, their tables and their repeated groups."""
+"""Suggests fields from sample documents alone: from their labels, their tables and their repeated groups."""
 
 import re
 from collections import Counter, defaultdict
@@ -12,11 +12,13 @@ from records.templates.spec import FieldSpec
 from records.types import type_named
 
 Draft = dict[str, dict[str, Any]]  # fields, as a template file writes them
+LEAST_COVER = 0.7  # of a text's characters, which a value must take up to give the text its type
+LONGEST_NAME = 5  # words
 _SHAPED = ("email", "date", "time", "percent", "duration", "postal-address", "money", "integer", "number", "boolean")
 
 
 def survey(views: list[View]) -> Draft:
-    """What a quarter of the samples have, and more than one, so that each of a few layouts gets its say."""
+    """Return the fields that half the samples have, or a quarter and at least two, so that a few layouts all count."""
     found = [_labelled(view) | _tables(view) | _repeated(view) for view in views]
     counts = Counter(name for fields in found for name in fields)
     draft: Draft = {}
@@ -29,23 +31,23 @@ def survey(views: list[View]) -> Draft:
 
 
 def name_for(text: str) -> str:
-    return "_".join(words_of(text)[:5])
+    """Return a field's name made of a label's first words."""
+    return "_".join(words_of(text)[:LONGEST_NAME])
 
 
 def as_term(text: str) -> str:
-    """A document's words, without the signs that mean something in a term."""
+    """Return a document's words without the signs that mean something in a term."""
     return " ".join(re.sub(r"[\[\]()|*{}]|\.{3}", " ", text).split())
 
 
 def type_of_texts(texts: list[str], conventions: Conventions) -> str:
-    """The first type that all of each text has the shape of."""
+    """Return the first type whose shape every text has. Long numbers, and those with a leading zero, are identifiers."""
     for kind in _SHAPED:
         readings = [next(iter(type_named(kind).find(FieldSpec(type=kind), text, conventions)), None) for text in texts]
-        pairs = list(zip(readings, texts, strict=True))
-        if not all(
-            one and one.end - one.start >= 0.7 * len(text) and not (kind == "percent" and one.doubt)
-            for one, text in pairs
-        ):
+        covers = (
+            one and one.end - one.start >= LEAST_COVER * len(text) for one, text in zip(readings, texts, strict=True)
+        )
+        if not all(covers) or (kind == "percent" and any(one and one.doubt for one in readings)):
             continue
         if kind == "money" and not any(one and (one.currency or re.search(r"\.\d\d$", one.value)) for one in readings):
             continue
@@ -54,7 +56,12 @@ def type_of_texts(texts: list[str], conventions: Conventions) -> str:
     return "identifier" if all(re.fullmatch(r"(?=.*\d)[A-Z\d/.-]+", text) for text in texts) else "text"
 
 
+def _field(label: str, texts: list[str], view: View) -> dict[str, Any]:
+    return {"type": type_of_texts(texts, view.conventions), "labels": [as_term(label)]}
+
+
 def _labelled(view: View) -> Draft:
+    """Return a field for each short label without figures that has one value, and is no cell of a table's full row."""
     document, values = view.document, defaultdict[str, list[tuple[str, str]]](list)
     for group in document.groups:
         line = document.lines[document.line_at(group.label[0])]
@@ -70,13 +77,14 @@ def _labelled(view: View) -> Draft:
             ):
                 values[name_for(label)].append((label, document.read(group.value[:1])))
     return {
-        name: {"type": type_of_texts([found[0][1]], view.conventions), "labels": [as_term(found[0][0])]}
+        name: _field(found[0][0], [found[0][1]], view)
         for name, found in values.items()
         if name and len({value for _, value in found}) == 1
     }
 
 
 def _tables(view: View) -> Draft:
+    """Return a field of rows for each table that has at least two headed columns."""
     draft: Draft = {}
     for table in view.document.tables:
         rows = [row for row in table.rows if not row.subtotal and 2 * len(row.cells) > len(table.columns)]
@@ -84,10 +92,7 @@ def _tables(view: View) -> Draft:
         for number, column in enumerate(table.columns):
             cells = [view.document.read(row.cells[number]) for row in rows if number in row.cells]
             if cells and name_for(column.header):
-                columns[name_for(column.header)] = {
-                    "type": type_of_texts(cells, view.conventions),
-                    "labels": [as_term(column.header)],
-                }
+                columns[name_for(column.header)] = _field(column.header, cells, view)
         first = view.document.lines[table.rows[0].lines[0]]
         if len(columns) >= 2 and (not first.repeat or in_real_table(first)):
             draft["rows" + (f"_{len(draft) + 1}" if draft else "")] = {"type": "rows", "columns": columns}
@@ -95,7 +100,7 @@ def _tables(view: View) -> Draft:
 
 
 def _repeated(view: View) -> Draft:
-    """The largest repeated group: its members' first words are a name, and each kind of value that most have is a column."""
+    """Return the largest repeated group as rows: a name, and a column for each kind of value that most members have."""
     groups: defaultdict[str, defaultdict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
     for line in view.document.lines:
         if line.repeat and line.kind != "furniture" and not in_real_table(line):
@@ -108,12 +113,8 @@ def _repeated(view: View) -> Draft:
             readings = [type_named(kind).find(FieldSpec(type=kind), text, view.conventions) for text in texts]
             share = sum(any(kind != "money" or one.currency for one in found) for found in readings) / len(texts)
             if share > 0.5:
-                columns["price" if kind == "money" else kind] = {
-                    "type": kind,
-                    "any_value": True,
-                    "pick": "first",
-                    "required": share == 1 and not columns,
-                }
+                column = {"type": kind, "any_value": True, "pick": "first", "required": share == 1 and not columns}
+                columns["price" if kind == "money" else kind] = column
         if columns and len(texts) > most:
             best, most = {"name": {"type": "text", "any_value": True, "required": True}} | columns, len(texts)
     return {"items": {"type": "rows", "columns": best}} if best else {}

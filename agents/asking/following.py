@@ -1,4 +1,4 @@
-"""Finding answers without a model, and following found values along their column, their list or their phrasing."""
+"""Finds answers without a model, and follows found ones along their column, their list or their phrasing."""
 
 import re
 
@@ -9,14 +9,19 @@ from documents.model import Range, Row
 from embeddings.view import View
 from records import languages
 
-NEARLY_AS_GOOD = 0.8
-LONGEST_ITEM = 6  # words
+NEARLY_AS_GOOD = 0.8  # of the best value's score, which another must reach to be an answer too
+LONGEST_ITEM = 6  # words; more make a clause
+LONGEST_LIST = 40  # lines
+ITEM_WEIGHT = 0.05  # so that of two lists that fit as well, the longer wins
+REACH = {"quantity": 22, "code": 70}  # characters around a value that say what it is; less for the commonest shapes
+USUAL_REACH = 150
 _OPENER = re.compile(rf"(?:\b{any_of(languages.words('question.list_openers'))}\b:?|:) ?")
-_SEPARATOR = re.compile(r"[,;] (?:and |or )?| and | or ")
+_CONJUNCTION = any_of(languages.words("question.conjunctions"))
+_SEPARATOR = re.compile(rf"[,;] (?:{_CONJUNCTION} )?| {_CONJUNCTION} ")
 
 
 def first_answers(passages: Passages, question: Question, found: list[Passage]) -> list[Range]:
-    """The best way that gives any: a label, list, column or section that the question names, or values of its kind."""
+    """Return the answers of the first way that gives any: a label, list, column or section, or values of the kind."""
     return (
         _labelled(passages.view, question)
         or _named_list(passages, question)
@@ -27,6 +32,7 @@ def first_answers(passages: Passages, question: Question, found: list[Passage]) 
 
 
 def follow(passages: Passages, question: Question, known: list[Range]) -> list[Range]:
+    """Return what stands in the same list, column or phrasing as a known answer, and overlaps none."""
     view, more = passages.view, []
     for start, end in known:
         more += (
@@ -38,7 +44,7 @@ def follow(passages: Passages, question: Question, known: list[Range]) -> list[R
 
 
 def _labelled(view: View, question: Question) -> list[Range]:
-    """The values whose label says all that the question does."""
+    """Return the values whose label says all that the question does."""
     asked, found = question.focus | question.topic, []
     for group in view.document.groups:
         label, whole = set(stems_of(view.text[slice(*group.label)])), (group.value[0][0], group.value[-1][1])
@@ -48,21 +54,22 @@ def _labelled(view: View, question: Question) -> list[Range]:
 
 
 def _items(view: View, start: int, end: int) -> list[Range]:
-    """The short items of an enumeration that starts here. It ends after "and", or at the first long stretch."""
+    """Return the items of an enumeration that starts here. It ends after a conjunction, or at the first long stretch."""
     stop = re.compile(r"[.:)](?:\s|$)|[\n\t]|$").search(view.text, start, end)
-    end, items = stop.start() if stop else end, []
+    end, items, is_last = stop.start() if stop else end, [], False
     for separator in [*_SEPARATOR.finditer(view.text, start, end), None]:
         last = separator.start() if separator else end
         if not 0 < len(view.text[start:last].split()) <= LONGEST_ITEM:
             break
         items.append((start, last))
-        if separator is None or re.search(r"(and|or) $", view.text[max(0, start - 4) : start]):
+        if separator is None or is_last:
             break
-        start = separator.end()
+        start, is_last = separator.end(), bool(re.search(_CONJUNCTION, separator[0]))
     return items
 
 
 def _named_list(passages: Passages, question: Question) -> list[Range]:
+    """Return the items of the best list that the question's noun introduces."""
     view, lists = passages.view, []
     for passage in (one for one in passages.all if one.stems & question.focus):
         for opener in _OPENER.finditer(view.folded, passage.start, passage.end):
@@ -74,16 +81,18 @@ def _named_list(passages: Passages, question: Question) -> list[Range]:
                 items = [value for item in items for value in values_in(view, question, *item)[:1]]
             if len(items) > 1:
                 lists.append(
-                    (passages.coverage(passage, set(question.focus | question.topic)) + 0.05 * len(items), items)
+                    (passages.coverage(passage, set(question.focus | question.topic)) + ITEM_WEIGHT * len(items), items)
                 )
     return max(lists, key=lambda pair: pair[0])[1] if lists else []
 
 
 def _lines_below(view: View, position: int) -> list[Range]:
-    """The short lines after one that ends in a colon."""
+    """Return the short lines after one that ends in a colon."""
     index = view.document.line_at(position - 1)
     items: list[Range] = []
-    for line in view.document.lines[index + 1 : index + 40] if position >= view.document.lines[index].end else []:
+    for line in (
+        view.document.lines[index + 1 : index + LONGEST_LIST] if position >= view.document.lines[index].end else []
+    ):
         if line.kind != "text" or len(view.document.text_of(line).split()) > LONGEST_ITEM:
             break
         items.append((line.start + (2 if view.text[line.start] in "-•*" else 0), line.cells[0].end))
@@ -91,7 +100,7 @@ def _lines_below(view: View, position: int) -> list[Range]:
 
 
 def _named_column(view: View, question: Question) -> list[Range]:
-    """The header that shares most with the question. Where its other words pick out some rows, only those."""
+    """Return the column whose header shares most with the question, in the rows that its other words pick out."""
     words, best = question.focus | question.topic, (0.0, list[Range]())
     for table in view.document.tables:
         for number, column in enumerate(table.columns):
@@ -118,7 +127,7 @@ def _named_column(view: View, question: Question) -> list[Range]:
 
 
 def _named_section(view: View, question: Question) -> list[Range]:
-    """The short lines under a heading that is little more than the question's noun."""
+    """Return the short lines under a heading that is little more than the question's noun."""
     for section in view.document.sections if question.kind == "term" else []:
         title = set(stems_of(section.title))
         if title & question.focus and 2 * len(title & (question.focus | question.topic)) > len(title):
@@ -128,14 +137,14 @@ def _named_section(view: View, question: Question) -> list[Range]:
 
 
 def _typed(passages: Passages, question: Question, found: list[Passage]) -> list[Range]:
-    """Values of the question's kind, in the passages that have its words nearest to them."""
+    """Return values of the question's kind, in the passages that have its words nearest to them."""
     view, words = passages.view, set(question.topic or question.focus - question.signs) - {question.unit}
     if question.kind == "term":
         names = [(rank, name) for rank, passage in enumerate(found) for name in _capitalised(view, passage, question)]
         # In "the Saturn rocket" the question's noun says what the name is.
         classed = [(a, b) for _, (a, b) in names if not question.focus.isdisjoint(stems_of(view.text[a : b + 14])[-2:])]
         return classed or [name for rank, name in names if rank == 0]
-    reach = {"quantity": 22, "code": 70}.get(question.kind, 150)
+    reach = REACH.get(question.kind, USUAL_REACH)
     scored = []
     for passage in passages.all:
         for start, end in (
@@ -172,7 +181,7 @@ def _same_list(view: View, passages: Passages, start: int, end: int) -> list[Ran
 
 
 def _same_column(view: View, question: Question, start: int, end: int) -> list[Range]:
-    """The rest of a column, among the rows that start as this one does, or all of them where none does."""
+    """Return the rest of a column, among the rows that start as this one does, or all of them where none does."""
     _, line, number = view.place(start)
     cell, row = line.cells[number], view.row_of(line)
     if row is None or line.table is None or cell.column is None or (cell.start, cell.end) != (start, end):
@@ -198,7 +207,7 @@ def _same_column(view: View, question: Question, start: int, end: int) -> list[R
 
 
 def _same_phrasing(view: View, start: int, end: int) -> list[Range]:
-    """A new search pattern: a figure of the same shape, between the same words."""
+    """Return the figures of the same shape that stand beside the same two words."""
     value = view.folded[start:end]
     if not re.search(r"\d", value):
         return []

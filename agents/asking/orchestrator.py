@@ -1,4 +1,4 @@
-"""A model picks the next tool until the loop's check is satisfied. With no model, the tools run in a fixed order."""
+"""Answers a question: a model picks tools until the loop's check is satisfied, or they run in a fixed order."""
 
 import json
 from typing import Any
@@ -57,7 +57,10 @@ def answer_question(
     budget: Budget | None,
     fall_back: bool = True,
 ) -> Answered:
-    """With `fall_back`, the fixed order takes over where the model fails or finds nothing; without, its faults raise."""
+    """Return the answers in the order of the text, each with its evidence, and the trace of the tools.
+
+    With `fall_back`, the fixed order takes over where the model fails or finds nothing. Without, its faults raise.
+    """
     space = Workspace(view, question, store)
     result = Answered(question=question, trace=[Step(tool="inspector", result=space.notes())])
     if client and budget:
@@ -87,7 +90,7 @@ def _in_fixed_order(space: Workspace, trace: list[Step]) -> None:
 
 
 def _let_model_choose(space: Workspace, client: ModelClient, budget: Budget, trace: list[Step]) -> None:
-    """Results go back as plain messages, which every server takes, whether or not it knows tools."""
+    """Run the tools that the model calls. Results go back as plain messages, which even a server without tools takes."""
     tools = "\n".join(f"- {name} {json.dumps(list(keys))}: {text}" for name, (text, keys) in TOOLS.items())
     task = f"""Find every answer to the question in the document, as short values. Call one tool at a time:
 {tools}
@@ -117,7 +120,7 @@ If you cannot call tools, write {{"name": "search", "arguments": {{"query": "...
 
 
 def _objection(space: Workspace, trace: list[Step]) -> str:
-    """The loop's check: something was looked at, and the model has seen what its answers lead to."""
+    """Return why the model may not finish yet: it has no answer, or has not seen what its answers lead to."""
     if not space.answers and not any(step.tool == "finish" for step in trace):
         return "No answer is recorded. Search or inspect, then extract. Finish again if the document has none."
     if space.unoffered():

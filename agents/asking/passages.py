@@ -1,4 +1,4 @@
-"""A document as passages that can be searched: its sentences, list items and table rows."""
+"""Splits a document into passages (sentences, list items and table rows), and searches them."""
 
 import math
 import re
@@ -12,7 +12,9 @@ from embeddings.view import View
 from records import languages
 
 SMALL_WORDS = frozenset(languages.words("question.small_words"))
-COMPARED_BY_MEANING = 60
+COMPARED_BY_MEANING = 60  # passages; encoding each costs far more than counting its words
+MEANING_WEIGHT = 0.5  # beside 1 for holding all the query's words
+LONGEST_STEM = 7  # letters, so that long derived words meet
 _BREAK = re.compile(r"(?<=[a-z\d)\]”\"][.!?])(?:\[\d+\])* (?=[A-Z“\"(])|\n")
 
 
@@ -25,12 +27,14 @@ class Passage:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    word = re.sub(r"(?<=...)(ies|ied)$", "y", word)
-    word = re.sub(r"(?<=...)(ing|ed|es|(?<!s)s|al)$", "", word).removesuffix("e")
-    return re.sub(r"([^aeiou\d])\1$", r"\1", word)[:7]
+    for rules in languages.entries("question.stemming"):
+        for ending, replacement in rules:
+            word = re.sub(ending, replacement, word)
+    return word[:LONGEST_STEM]
 
 
 def stems_of(text: str) -> list[str]:
+    """Return the stems of a text's words, in order and without the small words."""
     return [stem(word) for word in words_of(text) if word not in SMALL_WORDS]
 
 
@@ -48,18 +52,20 @@ class Passages:
         return self.view.text[passage.start : passage.end]
 
     def weight(self, word: str) -> float:
-        """Rare words say more, and one that the document lacks says nothing."""
+        """Return a stem's inverse frequency: a rare one says more, and one that the document lacks says nothing."""
         return math.log(1 + len(self.all) / self._counts[word]) if self._counts[word] else 0.0
 
     def coverage(self, passage: Passage, words: set[str]) -> float:
+        """Return the weighted share of these stems that the passage holds."""
         return sum(map(self.weight, sorted(words & passage.stems))) / (sum(map(self.weight, sorted(words))) or 1)
 
     def search(self, query: str, limit: int) -> list[tuple[Passage, float]]:
-        """Shortlisted by the query's words, then ordered by those and by meaning."""
+        """Return the best passages with their scores: shortlisted by the query's words, and ordered by meaning too."""
         words = set(stems_of(query))
         shortlist = sorted(self.all, key=lambda passage: -self.coverage(passage, words))[:COMPARED_BY_MEANING]
         nearest = self._store.nearest([[query]], [self.text(passage)[:400] for passage in shortlist])
         scored = [
-            (one, self.coverage(one, words) + 0.5 * found[0][1]) for one, found in zip(shortlist, nearest, strict=True)
+            (one, self.coverage(one, words) + MEANING_WEIGHT * found[0][1])
+            for one, found in zip(shortlist, nearest, strict=True)
         ]
         return sorted(scored, key=lambda pair: (-round(pair[1], 3), pair[0].start))[:limit]

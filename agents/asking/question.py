@@ -1,8 +1,9 @@
-"""What a question asks for, and the values of that kind in a passage."""
+"""Reads what a question asks for, and finds the values of that kind in a passage."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import dropwhile
 
 from agents.asking.passages import SMALL_WORDS, stem, stems_of
 from documents.folding import any_of, words_of
@@ -11,6 +12,7 @@ from embeddings.view import View
 from records import languages
 from records.templates.spec import FieldSpec
 
+LONGEST_FOCUS = 3  # words
 _TYPES = {
     "date": "date",
     "money": "money",
@@ -37,35 +39,34 @@ class Question:
 
 
 def understand(text: str) -> Question:
-    text = re.sub(r"(?i)\be-mail", "email", text)
-    words = words_of(text)
-    opening = next((index for index, word in enumerate(words) if word in ("which", "what", "list", "name")), -1)
-    after = words[opening + 1 :]
-    while after and after[0] in SMALL_WORDS and after[0] not in ("who", "when", "how"):
-        after = after[1:]
-    stop = next(
-        (
-            n
-            for n, word in enumerate(after)
-            if word in languages.words("question.ends_of_focus") or (n and word.endswith("ed"))
-        ),
-        len(after),
-    )
-    focus = after[: min(stop, 3)] if opening >= 0 else words[:2]
-    asking = set(focus) | {word for word in words if word in languages.groups("question.kinds")["surname"]}
-    kind = next(
-        (kind for kind, signs in languages.groups("question.kinds").items() if not asking.isdisjoint(signs)), "term"
-    )
-    unit = re.search(r"\bin ([a-z]+)\b[,?]|how many ([a-z]+)", text.lower()) if kind == "quantity" else None
-    stems = frozenset(stems_of(" ".join(focus)))
-    named = (one for one in languages.groups("question.kinds").values() if not asking.isdisjoint(one))
-    signs = frozenset(stem(word) for one in named for word in one)
-    return Question(
-        text, kind, stems, frozenset(stems_of(text)) - stems - signs, stem(unit[1] or unit[2]) if unit else None, signs
-    )
+    """Read from a question's words which kind of value it wants, of what, and in which unit."""
+    for spelling, usual in languages.mapping("question.spellings").items():
+        text = re.sub(rf"(?i)\b{re.escape(spelling)}", usual, text)
+    words, kinds = words_of(text), languages.groups("question.kinds")
+    focus = _focus(words)
+    asking = {*focus, *(word for word in words if word in kinds["surname"])}
+    named = [kind for kind, signs in kinds.items() if not asking.isdisjoint(signs)]
+    kind = named[0] if named else "term"
+    units = re.search("|".join(languages.words("question.unit_patterns")), text.lower()) if kind == "quantity" else None
+    unit = stem(units[units.lastindex or 0]) if units else None
+    stems, signs = frozenset(stems_of(" ".join(focus))), frozenset(stem(word) for one in named for word in kinds[one])
+    return Question(text, kind, stems, frozenset(stems_of(text)) - stems - signs, unit, signs)
+
+
+def _focus(words: list[str]) -> list[str]:
+    """Return the words that name what is wanted: those after an opener and before the verb, or else the first two."""
+    opening = next((n for n, word in enumerate(words) if word in languages.words("question.openers")), None)
+    if opening is None:
+        return words[:2]
+    ends, endings = languages.words("question.ends_of_focus"), languages.words("question.past_endings")
+    kept = languages.words("question.asking_words")
+    after = list(dropwhile(lambda word: word in SMALL_WORDS and word not in kept, words[opening + 1 :]))
+    stop = next((n for n, word in enumerate(after) if word in ends or (n and word.endswith(endings))), len(after))
+    return after[: min(stop, LONGEST_FOCUS)]
 
 
 def values_in(view: View, question: Question, start: int, end: int) -> list[Range]:
+    """Return where values of the question's kind stand in this stretch. A "term" has no shape, so it has none."""
     if question.kind in _TYPES:
         return _clear_values(view, _TYPES[question.kind], start, end)
     if question.kind in _SHAPES:
@@ -110,4 +111,5 @@ def _field_of(kind: str) -> FieldSpec:
 def _countries() -> re.Pattern[str]:
     from babel import Locale
 
-    return re.compile(rf"\b{any_of(name for code, name in Locale('en').territories.items() if code.isalpha())}\b")
+    territories = (item for locale in languages.words("question.locale") for item in Locale(locale).territories.items())
+    return re.compile(rf"\b{any_of(name for code, name in territories if code.isalpha())}\b")

@@ -30,6 +30,8 @@ TOOLS: dict[str, tuple[str, dict[str, Any]]] = {
 
 
 class Workspace:
+    """What the tools share while one question is answered."""
+
     def __init__(self, view: View, question: str, store: PatternStore) -> None:
         self.view, self.question = view, understand(question)
         self.passages = Passages(view, store)
@@ -38,7 +40,7 @@ class Workspace:
         self.offered: set[Range] = set()
 
     def notes(self) -> dict[str, Any]:
-        """The inspector's: the document's kind, outline, tables and kinds of value."""
+        """Return the document's kind, outline, tables and kinds of value, which a model sees first."""
         document = self.view.document
         kinds = Counter(
             {
@@ -58,6 +60,7 @@ class Workspace:
         }
 
     def use(self, tool: str, arguments: dict[str, Any]) -> str:
+        """Run a tool, and return its result as a model is shown it."""
         if tool == "search":
             found = [
                 passage
@@ -77,19 +80,21 @@ class Workspace:
         return _shown([self.view.text[start:end] for start, end in more]) if more else "Nothing more follows from them."
 
     def record(self, places: list[Range]) -> list[str]:
+        """Keep these places as answers, each text once, and return their texts."""
         for start, end in places:
             self.answers.setdefault(squash(self.view.text[start:end]), (start, end))
         self.answers.pop("", None)
         return [self.view.text[start:end] for start, end in places]
 
     def unoffered(self) -> list[Range]:
+        """Return what follows from the answers, and has been neither recorded nor shown."""
         more = following.follow(self.passages, self.question, list(self.answers.values()))
         return [
             one for one in more if one not in self.offered and squash(self.view.text[slice(*one)]) not in self.answers
         ]
 
     def _extract(self, quotes: list[str]) -> str:
-        """Of several places, the one in a passage that was shown is the evidence."""
+        """Record the quotes that stand in the document. Of several places, one that was shown is the evidence."""
         refused = []
         for quote in quotes:
             places = [candidate.span[0] for candidate in quoted_at(self.view, quote)]

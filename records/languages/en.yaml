@@ -174,6 +174,18 @@ question:
                 does, did, has, have, had, which, what, who, whom, whose, when, where, how, that, this, these, those, it,
                 its, their, there, give, list, listed, name, named, names, all, each, any, mention, mentioned, use, used,
                 say, says, appear, appears, given, stated, according, document, many, much, please, can, could, will, would, about, into, they, we, you]
+  openers: [which, what, list, name]  # the noun that says what is wanted follows
+  asking_words: [who, when, how]  # small, but they say what is wanted
+  spellings: {e-mail: email}
+  past_endings: [ed]  # a verb ends that noun
+  unit_patterns: ['\bin ([a-z]+)\b[,?]', 'how many ([a-z]+)']  # regular expressions, whose group is the unit asked for
+  conjunctions: [and, or]
+  locale: [en]  # Babel's names of countries are read in this locale
+  stemming:  # regular expressions and their replacements, applied in order
+    - ['(?<=...)(ies|ied)$', "y"]
+    - ['(?<=...)(ing|ed|es|(?<!s)s|al)$', ""]
+    - ['e$', ""]
+    - ['([^aeiou\d])\1$', '\1']
   ends_of_focus: [do, does, did, has, have, had, is, are, was, were, can, could, will, would, should, must, of, in, for, that]
   kinds:
     email: [email, emails]
