@@ -22,6 +22,7 @@ class Tally(BaseModel):
     right: int = 0
     wrong: int = 0
     missed: int = 0
+    mistaken: int = 0  # wrong values in the place of missed ones, which count under both
     rightly_absent: int = 0
     wrongly_merged: int = 0
     to_review: int = 0
@@ -66,6 +67,7 @@ def score_field(spec: FieldSpec, name: str, truth: Any, record: Record | None) -
     """
     found = record.values.get(name) if record else None
     tally = compare(spec, truth, found)
+    tally.mistaken = min(tally.wrong, tally.missed)
     if record and name in record.fields and record.fields[name].accepted:
         tally.accepted_right, tally.accepted_wrong = tally.right, max(tally.wrong, tally.missed)
     else:

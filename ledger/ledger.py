@@ -1,6 +1,7 @@
 """The ledger's parts, on one database."""
 
 from ledger.activity import Activity
+from ledger.archive import Archive
 from ledger.cases import Cases
 from ledger.database import open_database
 from ledger.early import EarlyCorrections
@@ -25,6 +26,7 @@ class Ledger:
         self.early_corrections = EarlyCorrections(self.engine)
         self.cases = Cases(self.engine)
         self.versions = Versions(self.engine)
+        self.archive = Archive(self.engine)
         self.model_log = ModelLog(self.engine)
         self.replays = Replays(self.engine)
         self.outbox = Outbox(self.engine)

@@ -1,12 +1,13 @@
 """The records as a reviewer's list, who holds which, and how they have been coming in."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal, cast
 
 from pydantic import BaseModel
-from sqlalchemy import Engine, delete, func, or_, select
+from sqlalchemy import ColumnElement, Engine, Join, delete, func, or_, select
 
 from ledger.database import stamp, upsert
 from ledger.tables import heads, holds
@@ -14,13 +15,21 @@ from records.record import Record
 
 HOLD = timedelta(seconds=90)
 LONGEST_SEARCH = 4_000  # characters of each record
+SPARE = 20  # records looked at in one go for a free one
 Order = Literal["worth", "newest", "oldest"]
+Status = Literal["open", "needs_review", "validated", "failed", "audit", "retracted"]
+_SORTING: dict[Order, tuple[ColumnElement[Any], ...]] = {
+    "worth": (heads.c.worth.desc(), heads.c.key),
+    "newest": (heads.c.updated_at.desc(), heads.c.key),
+    "oldest": (heads.c.updated_at, heads.c.key),
+}
 
 
 class Listed(BaseModel):
     key: str
     template: str
     name: str
+    state: str
     status: str
     revision: int
     version: int
@@ -39,8 +48,9 @@ class Page(BaseModel):
 @dataclass(frozen=True)
 class Filter:
     template: str | None = None
-    status: str | None = None  # or `open`: all that wait for a person
+    status: Status | None = None  # `open` is all that wait for a person
     search: str = ""
+    hidden: tuple[str, ...] = ()  # templates
 
 
 def listing_of(record: Record) -> dict[str, Any]:
@@ -64,35 +74,58 @@ def _texts(value: Any) -> list[str]:
     return [] if value is None else [str(value)]
 
 
+def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
+    conditions = [heads.c.state == ("retracted" if wanted.status == "retracted" else "present")]
+    conditions += [heads.c.template == wanted.template] if wanted.template else []
+    conditions += [heads.c.template.not_in(wanted.hidden)] if wanted.hidden else []
+    if wanted.status == "open":
+        conditions.append(heads.c.audit | (heads.c.status == "needs_review"))
+    elif wanted.status not in (None, "retracted"):
+        conditions.append(heads.c.audit if wanted.status == "audit" else heads.c.status == wanted.status)
+    if text := wanted.search.strip().lower().replace("\0", ""):
+        figure = text.lstrip("£$€ ").replace(",", "").replace(" ", "")  # values are stored without these
+        spellings = {text, figure} if figure.replace(".", "").isdigit() else {text}
+        conditions.append(or_(*(heads.c.search.contains(one, autoescape=True) for one in spellings)))
+    return conditions
+
+
+def _with_holds() -> Join:
+    return heads.outerjoin(holds, (holds.c.key == heads.c.key) & (holds.c.until > stamp()))
+
+
 @dataclass(frozen=True)
 class Queue:
     engine: Engine
 
     def page(self, wanted: Filter, order: Order, offset: int, limit: int) -> Page:
-        conditions = [heads.c.state == "present"]
-        conditions += [heads.c.template == wanted.template] if wanted.template else []
-        if wanted.status in ("open", "audit"):
-            conditions.append(
-                heads.c.audit | (heads.c.status == "needs_review") if wanted.status == "open" else heads.c.audit
-            )
-        elif wanted.status:
-            conditions.append(heads.c.status == wanted.status)
-        if text := wanted.search.strip().lower().replace("\0", ""):
-            figure = text.lstrip("£$€ ").replace(",", "").replace(" ", "")  # values are stored without these
-            spellings = {text, figure} if figure.replace(".", "").isdigit() else {text}
-            conditions.append(or_(*(heads.c.search.contains(one, autoescape=True) for one in spellings)))
-        sorting = {"worth": heads.c.worth.desc(), "newest": heads.c.updated_at.desc(), "oldest": heads.c.updated_at}[
-            order
-        ]
-        held = heads.outerjoin(holds, (holds.c.key == heads.c.key) & (holds.c.until > stamp()))
+        """Return one page of the list, and how long the whole is.
+
+        The keys are found first, in the index `heads_listed` alone, so that only one page of the wide rows is read.
+        """
+        conditions = _conditions(wanted)
+        found = select(heads.c.key).where(*conditions).order_by(*_SORTING[order]).offset(offset).limit(limit)
         columns = (heads.c[name] for name in Listed.model_fields if name != "held_by")
-        query = select(*columns, holds.c.reviewer.label("held_by")).select_from(held).where(*conditions)
+        listed = select(*columns, holds.c.reviewer.label("held_by")).select_from(_with_holds())
         with self.engine.connect() as connection:
-            total = connection.scalar(select(func.count()).select_from(heads).where(*conditions)) or 0
-            rows = connection.execute(query.order_by(sorting, heads.c.key).offset(offset).limit(limit))
+            keys = connection.scalars(found).all()
+            total = offset + len(keys)
+            if not 0 < len(keys) < limit and (keys or offset):  # a search reads every record, so it is spared this
+                total = connection.scalar(select(func.count()).select_from(heads).where(*conditions)) or 0
+            rows = connection.execute(listed.where(heads.c.key.in_(keys)).order_by(*_SORTING[order]))
             return Page(
                 total=total, items=[Listed(**row._asdict() | {"preview": json.loads(row.preview)}) for row in rows]
             )
+
+    def take(self, wanted: Filter, order: Order, reviewer: str, skipped: Mapping[str, int]) -> str | None:
+        """Hold the first record that is free, and return its key. A skipped one counts again with a new revision."""
+        offset = 0
+        while items := self.page(wanted, order, offset, len(skipped) + SPARE).items:
+            for item in items:
+                is_free = item.held_by in (None, reviewer) and skipped.get(item.key) != item.revision
+                if is_free and self.hold(item.key, reviewer) == reviewer:
+                    return item.key
+            offset += len(items)
+        return None
 
     def hold(self, key: str, reviewer: str, take_over: bool = False) -> str:
         """Takes or renews the hold unless a colleague has it. Returns who has it now."""

@@ -17,7 +17,7 @@ def classify(services: Services, document: Document | None) -> str:
     """The one template that fits clearly, or else `unclassified`, whose records go to review."""
     if document is None:
         return UNCLASSIFIED.name
-    names = services.catalogue.names()
+    names = set(services.catalogue.names()) - services.ledger.archive.names()
     fits = sorted(((fit(services, document, services.catalogue.peek(name)), name) for name in names), reverse=True)
     (best, name), (second, _) = [*fits, (0.0, ""), (0.0, "")][:2]
     return name if best >= LEAST_FIT and best - second >= LEAST_LEAD else UNCLASSIFIED.name

@@ -8,6 +8,7 @@ from documents.model import Span
 from embeddings import locating
 from embeddings.candidates import candidates_for
 from embeddings.view import Candidate, View
+from records import languages
 from records.conventions import Conventions
 from records.corrections import Decision, Place
 from records.observations import Evidence, evidence_for
@@ -16,6 +17,7 @@ from records.review import type_of
 from records.templates.entities import NAME
 from records.templates.loading import suggest
 from records.templates.spec import FieldSpec
+from records.types import value_key
 
 _PLAIN_FIGURE = re.compile(r"-?\d+(\.\d+)?")
 NEAR = 4  # lines from its row within which a cell may stand
@@ -78,13 +80,37 @@ class Decider:
         if self.exact and spec.kind.is_numeric and _PLAIN_FIGURE.fullmatch(str(typed)):
             values = spec.kind.read_typed(spec, Decimal(str(typed)), self.conventions)[:1]
         else:
-            values = spec.kind.read_typed(spec, typed, self.conventions)
+            values = self._read(spec, typed)
         if not values:
             choices = f" {suggest(str(typed), spec.choices)}" if spec.choices else ""
             raise CorrectionError(f"The value cannot be read as {spec.type}.{choices}")
         if spec.kind.has_currency and isinstance(typed, str):
             for reading in spec.kind.find(spec, typed, self.conventions)[:1]:
                 self.check_currency(spec, reading.currency)
+        return values
+
+    def meanings(self, typed: str) -> list[tuple[Any, bool]]:
+        """Return all that a typed value may mean, each with whether the document prints it.
+
+        A figure may have been copied from a table in thousands, so what it stands for there is among them.
+        """
+        spec, view = self.spec, self.view
+        values = self.parse(spec, typed)
+        keys = {value_key(spec, value) for value in values}
+        if view and spec.kind.is_numeric:
+            values += [c.value for c in view.typed(spec) if c.reading and value_key(spec, c.reading.value) in keys]
+        distinct = {value_key(spec, value): value for value in reversed(values)}
+        ordered = sorted(distinct.values(), key=values.index)
+        return [(value, bool(view and locating.exactly(view, spec, value))) for value in ordered]
+
+    def _read(self, spec: FieldSpec, typed: Any) -> list[Any]:
+        """In a document the m of "1.5m" is a million only beside a currency, but nobody types it for nothing."""
+        values = spec.kind.read_typed(spec, typed, self.conventions)
+        ending = re.search(r"(?<=\d) ?([^\W\d_]+)$", typed.strip()) if isinstance(typed, str) else None
+        if ending and spec.kind.is_numeric and (scale := languages.mapping("scale_letters").get(ending[1].lower())):
+            spelt = f"{ending.string[: ending.start()]} {languages.groups('scales')[scale][0]}"
+            scaled = spec.kind.read_typed(spec, spelt, self.conventions)
+            return scaled if spec.kind.has_currency else list(dict.fromkeys(values + scaled))
         return values
 
     def check_currency(self, spec: FieldSpec, currency: str | None) -> None:
@@ -142,6 +168,10 @@ class Decider:
                 values[name], cells[name] = (None, []) if cell is None else self._near(columns[name], cell, line)
         cells = {name: cells[name] for name in columns if cells.get(name)}
         return values, Item(evidence=[piece for evidence in cells.values() for piece in evidence], cells=cells)
+
+    def avoid(self, items: list[Item]) -> None:
+        """Of several places where a typed row may stand, prefer one that none of these rows has."""
+        self._used_lines |= {self._line_of(item.evidence[0]) for item in items if item.evidence}
 
     def _unplaced(self, row: dict[str, Any] | None, typed: dict[str, Any]) -> tuple[dict[str, Any], Item]:
         values, item = self.row(typed)

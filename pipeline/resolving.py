@@ -16,7 +16,7 @@ from records.corrections import NEW_ROW, Correction, Decision, Entry, RowEdit
 from records.observations import Evidence
 from records.record import Item
 from records.review import type_of
-from records.rows import identified, with_edit
+from records.rows import identified, share_a_place, with_edit
 from records.templates.loading import TemplateError, suggest
 from records.templates.spec import FieldSpec, Template
 from records.types import value_key
@@ -164,11 +164,13 @@ class _Resolver:
             raise CorrectionError(f"'{name}' has no row '{correction.row_id}'. The field's `items` give the ids.")
         row, item = known[correction.row_id]
         alone = decider.of_list([], [])
+        decider.avoid([] if item.evidence else result.items)
         if correction.value is not None or correction.places:
             row, changed = decider.changed(row, item, correction.value, correction.places, correction.column)
             changed.id, changed.reason = item.id, f"corrected by {correction.author.name}"
             alone = decider.of_list([row], [changed])
-        edit = RowEdit(id=item.id, place=item.evidence or alone.evidence, row=alone)
+        is_taken = any(share_a_place(other.evidence, alone.evidence) for other in result.items)
+        edit = RowEdit(id=item.id, place=item.evidence or ([] if is_taken else alone.evidence), row=alone)
         if result.accepted or correction.author.kind != "person":  # a whole decision is never accepted from a model
             entry.decisions = {name: decider.of_list(*with_edit(rows, result.items, edit, alone))}
         else:

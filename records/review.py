@@ -1,5 +1,6 @@
 """A field's result once its reviewers' corrections are applied. A decision outlives any new extraction."""
 
+from itertools import pairwise
 from typing import Any
 
 from records.coalescing import coalesce_field
@@ -60,7 +61,7 @@ def reviewed_field(name: str, spec: FieldSpec, finding: Finding, entries: list[E
         said = _as_said(entry, name, spec) or decision
         if refitted(said, spec) and not any(_rejects(spec, other, decision.value) for other in later):
             field = _decided(spec, field, entry, decision)
-            field.result.alternatives[:0] = _overruled(decided[:-1], decision)
+            field.result.alternatives[:0] = _overruled(decided)
         if decision.type != type_of(spec):
             field = _set_aside(field, decision if spec.columns else said, _RETYPED)
     for edit in (entry.row_edit for entry in later if entry.row_edit):
@@ -143,11 +144,12 @@ def _decided(spec: FieldSpec, read: Coalesced, entry: Entry, decision: Decision)
     return Coalesced(value=decision.value, result=result)
 
 
-def _overruled(earlier: list[tuple[Entry, Decision]], latest: Decision) -> list[Alternative]:
+def _overruled(decided: list[tuple[Entry, Decision]]) -> list[Alternative]:
+    """Return the earlier decisions that differ from the last. An edit of one row builds on the one before it."""
     return [
         Alternative(value=said.value, reason=f"said earlier by {entry.correction.author.name}", evidence=said.evidence)
-        for entry, said in earlier
-        if said.value != latest.value
+        for (entry, said), (following, _) in pairwise(decided)
+        if said.value != decided[-1][1].value and not following.correction.row_id
     ]
 
 

@@ -40,7 +40,7 @@ def with_edit(
     values, items = list(values), identified(values, items)
     index = next((n for n, item in enumerate(items) if item.id == edit.id), None)
     if index is None:
-        index = next((n for n, item in enumerate(items) if _share_a_place(item.evidence, edit.place)), len(items))
+        index = next((n for n, item in enumerate(items) if share_a_place(item.evidence, edit.place)), len(items))
     values[index : index + 1], items[index : index + 1] = row.value or [], row.items
     return values, items
 
@@ -58,8 +58,8 @@ def _id_at(evidence: list[Evidence]) -> str:
     return hashlib.sha256(repr([piece.identity for piece in evidence]).encode()).hexdigest()[:10]
 
 
-def _share_a_place(ours: list[Evidence], theirs: list[Evidence]) -> bool:
-    """Most of the smaller one's pieces, since rows may have a subheading or a scale in common."""
+def share_a_place(ours: list[Evidence], theirs: list[Evidence]) -> bool:
+    """Say whether two rows stand in one place: by most of the smaller one's pieces, since rows may have a subheading or a scale in common."""
     ours, theirs = ([piece for piece in pieces if piece.role == "value"] for pieces in (ours, theirs))
     shared = sum(any(piece.overlaps(other) for other in theirs) for piece in ours)
     return 2 * shared > min(len(ours), len(theirs))

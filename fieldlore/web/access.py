@@ -3,13 +3,15 @@
 import hmac
 import ipaddress
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, cast, get_args
+from urllib.parse import unquote
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -20,6 +22,8 @@ from fieldlore.web.errors import Problem, response_to
 Role = Literal["submit", "review", "operate"]  # each may do all that those before it may
 ROLES: tuple[Role, ...] = get_args(Role)
 COOKIE = "fieldlore"
+NAME_COOKIE = "fieldlore-name"  # tells browsers apart where there are no tokens
+LONGEST_NAME = 60
 SHORTEST_TOKEN = 16
 LARGEST_JSON = 2 * MEGABYTE
 UPLOADS = ("/api/documents", "/api/templates")
@@ -35,6 +39,11 @@ class User(BaseModel):
     name: str
     role: Role
     signed_in: bool = True
+    is_known: bool = Field(True, exclude=True)  # false without both a token and a browser's name
+
+    def yields_to(self, holder: str | None) -> bool:
+        """Whether that hold is a colleague's. Nothing tells a nameless program from the one who holds it."""
+        return self.is_known and holder not in (None, self.name)
 
 
 def is_loopback(host: str) -> bool:
@@ -50,6 +59,7 @@ class Gate:
     tokens: dict[str, User] = field(default_factory=dict, repr=False)
     hosts: tuple[str, ...] | None = ()  # besides loopback; None for any
     upload_megabytes: int = 200
+    sign_outs: Counter[str] = field(default_factory=Counter)  # by name; each ends that person's event streams
 
     @classmethod
     def of(cls, settings: Settings, host: str, login: str) -> "Gate":
@@ -70,11 +80,14 @@ class Gate:
                 "Others could reach it there, so it needs tokens. Set FIELDLORE_TOKENS to NAME:ROLE:TOKEN, one for each person."
             )
         hosts = tuple(name.lower() for name in settings.hosts) if settings.hosts or is_loopback(host) else None
-        return cls(User(name=login, role="operate", signed_in=False), tokens, hosts, settings.max.megabytes)
+        local = User(name=login, role="operate", signed_in=False, is_known=False)
+        return cls(local, tokens, hosts, settings.max.megabytes)
 
-    def user(self, token: str | None) -> User:
+    def user(self, token: str | None, browser: str = "") -> User:
+        """Return the token's owner, or without tokens the browser's name. Raises a 401 for an unknown token."""
         if not self.tokens:
-            return self.local
+            name = "".join(filter(str.isprintable, unquote(browser))).strip()[:LONGEST_NAME]
+            return User(name=name, role=self.local.role, signed_in=False) if name else self.local
         known = [
             user
             for own, user in self.tokens.items()
@@ -144,7 +157,8 @@ def _with_role(role: Role) -> Callable[..., User]:
     def user(
         request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
     ) -> User:
-        found: User = request.app.state.gate.user(bearer.credentials if bearer else request.cookies.get(COOKIE))
+        token = bearer.credentials if bearer else request.cookies.get(COOKIE)
+        found: User = request.app.state.gate.user(token, request.cookies.get(NAME_COOKIE, ""))
         if ROLES.index(found.role) < ROLES.index(role):
             raise Problem(403, "forbidden", f"This needs the role '{role}', and yours is '{found.role}'.")
         return found

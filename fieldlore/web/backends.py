@@ -25,6 +25,7 @@ from streams.topics import Broker
 
 T = TypeVar("T")
 PATIENCE = 15  # seconds for which a request waits for the workers
+PATIENCE_TO_READ = 90  # and for a document to be read again, which may first load the encoder
 log = structlog.get_logger()
 
 
@@ -43,8 +44,8 @@ class Backend(Protocol):
     def close(self) -> None: ...
 
 
-def soon(condition: Callable[[], object]) -> bool:
-    deadline = time.monotonic() + PATIENCE
+def soon(condition: Callable[[], object], patience: float = PATIENCE) -> bool:
+    deadline = time.monotonic() + patience
     while not condition():
         if time.monotonic() > deadline:
             return False
@@ -78,9 +79,14 @@ class Embedded:
     def replay(self, identifier: str) -> None:
         def work() -> None:
             for key in sorted(self._services.ledger.replays.pending(identifier)):
-                with suppress(erasing.Erased):
+                try:
                     if not self._closed.is_set():
                         replay.replay_one(self._services, identifier, key)
+                except Exception as error:
+                    if is_passing(error):
+                        raise
+                    log.error("a record could not be replayed", cause=type(error).__name__)
+                    self._services.ledger.replays.finish(identifier, key, "failed")  # so that the rest go on
 
         self._replays.submit(self._outlasting_faults, work)
 
@@ -133,7 +139,7 @@ class OnKafka:
 
     def submit(self, submission: Submission) -> None:
         kept = submission.model_dump(
-            include={"event_id", "submitted_at", "template", "name", "case", "hints", "watched"}
+            include={"event_id", "submitted_at", "template", "name", "case", "hints", "metadata", "watched"}
         )
         event = Submitted(id=submission.document_id, blob=submission.sha256, **kept)
         self._run(self._sender.send(topics.SUBMITTED, submission.document_id, event))

@@ -15,7 +15,17 @@ from fastapi.staticfiles import StaticFiles
 from fieldlore.web import errors
 from fieldlore.web.access import Gate, Guard, User
 from fieldlore.web.backends import Embedded, OnKafka
-from fieldlore.web.routes import creating, inbox, operations, pages, review, session, templates
+from fieldlore.web.routes import (
+    creating,
+    definition,
+    inbox,
+    interpreting,
+    operations,
+    pages,
+    review,
+    session,
+    templates,
+)
 from fieldlore.web.workbench import Bench, Workbench
 from fieldlore.wiring import default_jobs
 from pipeline.services import Services
@@ -34,7 +44,7 @@ def application(gate: Gate, workbench: Workbench | None) -> FastAPI:
     )
     app.state.gate, app.state.workbench = gate, workbench
     problems: dict[int | str, dict[str, Any]] = {"4XX": {"model": errors.ErrorBody}, "5XX": {"model": errors.ErrorBody}}
-    for routes in (session, inbox, review, pages, creating, templates, operations):
+    for routes in (session, inbox, review, interpreting, pages, creating, templates, definition, operations):
         app.include_router(routes.router, prefix="/api", responses=problems)
 
     @app.get("/healthz", tags=["operations"])
@@ -60,6 +70,9 @@ def openapi() -> dict[str, Any]:
 def server(services: Services, broker: Broker | None, gate: Gate) -> uvicorn.Server:
     """Addresses hold what people search for, so requests are not logged."""
     workbench = Workbench(services, OnKafka(services, broker) if broker else Embedded(services, default_jobs()))
+    for replay in services.ledger.replays.unfinished():  # a stopped server may have left them; a repeat is harmless
+        if not replay.cancelled:
+            workbench.backend.replay(replay.id)
     return uvicorn.Server(
         uvicorn.Config(
             application(gate, workbench), log_level="critical", access_log=False, timeout_graceful_shutdown=1, ws="none"

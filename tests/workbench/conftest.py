@@ -25,7 +25,7 @@ def new_page(browser):
     pages, faults = [], []
 
     def make(address):
-        pages.append(page := browser.new_page(viewport=LAPTOP, locale="en-GB"))
+        pages.append(page := browser.new_context(viewport=LAPTOP, locale="en-GB").new_page())
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))

@@ -3,57 +3,9 @@ from playwright.sync_api import expect
 
 from fieldlore.wiring import SAMPLES
 from tests.making import pdf
+from tests.workbench.acting import AMOUNT, button, drag_over, summary, upload, value_of
 
-AMOUNT = "loan.requested_amount"
 SUMMARIES = sorted((SAMPLES / "broker").iterdir())
-expect.set_options(timeout=60_000)
-
-
-def summary(client, repaid, sought):
-    lines = ["This summary is fictitious.", f"Client: {client}", "Property: 12 Trial Road, Aberdeen, AB10 1AA"]
-    return pdf("\n".join([*lines, f"Loan repaid to date: £{repaid}", f"Facility sought: £{sought}"]))
-
-
-def upload(page, template, files):
-    page.get_by_role("link", name="Inbox", exact=True).click()
-    page.locator("[name=template]").select_option(template)
-    page.set_input_files(
-        "input[type=file]",
-        [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files.items()],
-    )
-    for name in files:
-        expect(page.locator(".upload a", has_text=name)).to_be_visible()
-
-
-def drag_over(page, first, last=None):
-    """On a page of a PDF, where the words are only pixels."""
-    sheet = page.locator(".sheet.ready").first
-    sheet.wait_for()
-    key = page.url.partition("key=")[2]
-    boxes = {
-        word[0]: word[1:]
-        for word in page.request.get(f"{page.url.partition('#')[0]}api/record/words?index=0&key={key}").json()
-    }
-    frame = sheet.bounding_box()
-
-    def point(word, across):
-        left, top, right, bottom = boxes[word]
-        return frame["x"] + frame["width"] * (left + across * (right - left)), frame["y"] + frame["height"] * (
-            top + bottom
-        ) / 2
-
-    page.mouse.move(*point(first, 0.1 if last else 0.5))
-    page.mouse.down()
-    page.mouse.move(*point(last or first, 0.9 if last else 0.5), steps=3)
-    page.mouse.up()
-
-
-def value_of(page, field):
-    return page.locator(f'[data-field="{field}"] .value')
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
 
 
 def test_from_upload_through_pointing_proposal_adoption_and_replay_to_a_mended_second_document(serve, new_page, desk):

@@ -44,6 +44,13 @@ def test_the_second_of_two_equal_rows_is_changed_and_keeps_its_id_and_place(desk
         desk.correct(after, "fix-row", "lines", row_id=ids(before)[0])
 
 
+@pytest.mark.parametrize("checks", ["", ADDS_UP], ids=["accepted", "unsure"])
+def test_an_added_row_that_reads_like_another_is_one_more(desk, checks):
+    desk.fields(LINES, checks)
+    record = desk.correct(desk.extract(ORDER), "fix-row", "lines", row_id="new", value={"item": "Glue", "price": "2"})
+    assert (rows(record)[2:], len(set(ids(record)))) == ([("Glue", "2.00")] * 2, 4)
+
+
 def test_a_rows_correction_outlives_a_replay_that_finds_other_rows(desk):
     desk.fields(LINES.replace("type: rows,", "type: rows, keep: price > 3,"), ADDS_UP)
     record = desk.extract(ORDER)

@@ -1,34 +1,37 @@
 """A new kind of document with no YAML: a template from a sample, and fields from pointing at values."""
 
 import asyncio
-import json
-from typing import Annotated, Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from documents.model import Span
 from embeddings import locating
-from embeddings.neighbourhoods import neighbourhood
 from embeddings.view import View
-from fieldlore.web.access import Operator
+from fieldlore.web.access import Operator, User
+from fieldlore.web.backends import soon
+from fieldlore.web.editing import NO_FIELDS, pointed_field, with_field
 from fieldlore.web.errors import Problem
+from fieldlore.web.labelling import labels_of, name_from
+from fieldlore.web.opening import Opened
+from fieldlore.web.routes.definition import adopt_edited
 from fieldlore.web.routes.inbox import FILE_AS_BODY, FileName, Upload, hand_in
-from fieldlore.web.routes.review import Corrected, Opened, Said, correct, opened, replay_now
+from fieldlore.web.routes.review import Corrected, Said, check_not_held, correct, opened, replay_now, replay_soon
 from fieldlore.web.workbench import Bench, Workbench
 from learning.drafting import Drafter
-from learning.survey import as_term, name_for, type_of_texts
+from learning.survey import type_of_texts
+from learning.versions import roll_back
 from pipeline import files, stages
 from pipeline.deciding import Decider
 from records.corrections import Place
 from records.record import FieldResult
 from records.templates.loading import load_template
-from records.templates.spec import Check, FieldSpec, FieldType, Template
+from records.templates.spec import FieldType, Template
 
 router = APIRouter(tags=["templates"])
-NO_FIELDS = Check(
-    name="has-fields", holds="false", message="This template has no field yet. Point at a value to make one."
-)
 
 
 class Pointed(BaseModel):
@@ -40,10 +43,11 @@ class Suggestion(BaseModel):
     name: str
     type: FieldType
     label: str
+    names: dict[str, str] = Field(description="Each of the labels that it may have, with the name from that")
 
 
 class NewField(Pointed):
-    name: str = Field(pattern=r"^[^\W\d][\w.]{0,79}$")
+    name: str
     type: FieldType
     label: str = Field("", max_length=200, description="The printed words beside or above the value")
     required: bool = False
@@ -65,13 +69,16 @@ async def create(
 
     def make() -> Upload:
         made = Template(name=template, locale=locale, fields={}, checks=(NO_FIELDS,))
-        if template in (*services.catalogue.names(), "unclassified"):
-            raise Problem(409, "exists", f"There is a template '{template}' already. Choose another name.")
+        exists = Problem(409, "exists", f"There is a template '{template}' already. Choose another name.")
+        if template in (*services.catalogue.shipped, "unclassified") or bench.ledger.revisions.keys(template):
+            raise exists
         submission = files.from_bytes(services, data, name, template=template)
         sample = View(stages.read_document(services, submission), made.locale)
         if draft and (source := Drafter(services, template, made.locale, {name: sample}, {}).draft().source):
             made = load_template(source.encode(), "the draft")
         services.catalogue.adopt_first(made)
+        if services.catalogue.pin(template).version.template.digest != made.digest:
+            raise exists  # the same one is what an earlier try left, when its sample could not be handed in
         return hand_in(bench, submission)
 
     return await asyncio.to_thread(make)
@@ -81,66 +88,64 @@ async def create(
 def suggest_field(bench: Bench, _: Operator, pointed: Pointed) -> Suggestion:
     """A name, a type and a label for the words that were pointed at."""
     view, span = _pointed_at(bench, pointed)
-    around = neighbourhood(view, span[0][0], span[-1][1])
-    label = "" if around.relation == "prose" else as_term(around.label.removesuffix(" 0"))
-    return Suggestion.model_validate(
-        {"name": name_for(label), "label": label, "type": type_of_texts([view.document.read(span)], view.conventions)}
-    )
+    labels = labels_of(view.document, span[0][0])
+    label, kind = next(iter(labels), ""), type_of_texts([view.document.read(span)], view.conventions)
+    return Suggestion(name=name_from(label), type=kind, label=label, names={one: name_from(one) for one in labels})
 
 
 @router.post("/record/fields")
 def add_field(bench: Bench, user: Operator, field: NewField) -> Corrected:
-    """Adopts a version that has the field, reads this record again, and takes the words as its first example."""
+    """Adopts a version that has the field, reads this record again, and takes the words as its first example.
+
+    If any of that fails, the earlier version is live again.
+    """
     view, _ = _pointed_at(bench, field)
-    template = bench.live(bench.stored(field.key).record.template.name).template
-    if field.name in template.fields or template.name == "unclassified":
-        raise Problem(
-            409,
-            "exists",
-            f"'{field.name}' is a field already." if template.fields else "Move the document to a template first.",
-        )
-    labels = (as_term(field.label),) if name_for(field.label) else ()
-    spec = FieldSpec(
-        type=field.type,
-        required=field.required,
-        cardinality="many" if field.many else "one",
-        labels=labels,
-        expected=True,
-    )
-    Decider(view, view.conventions, spec, FieldResult.empty("missing", False, "")).decide(
-        None, field.places
-    )  # words of another type stop here
-    _adopt(bench, template, {**template.fields, field.name: spec})
-    replay_now(bench, field.key)
-    revision = bench.stored(field.key).record.revision
-    return correct(
-        bench, user, Said(key=field.key, revision=revision, action="replace", field=field.name, places=field.places)
-    )
+    with bench.editing:
+        template = bench.live(bench.stored(field.key).record.template.name).template
+        if field.name in template.fields or template.name == "unclassified":
+            cause = (
+                f"'{field.name}' is a field already." if template.fields else "Move the document to a template first."
+            )
+            raise Problem(409, "exists", cause)
+        form = pointed_field(field.name, field.type, field.label, field.required, field.many)
+        edited = with_field(template, None, form, expected=True)
+        unread = FieldResult.empty("missing", False, "")
+        # Words of another type stop here.
+        Decider(view, view.conventions, edited.fields[field.name], unread).decide(None, field.places)
+        with _adopted(bench, user, edited, field.key):
+            revision = bench.stored(field.key).record.revision
+            said = Said(key=field.key, revision=revision, action="replace", field=field.name, places=field.places)
+            return correct(bench, user, said)
 
 
 @router.delete("/record/fields")
 def remove_field(bench: Bench, user: Operator, key: str, field: str) -> Opened:
     """Adopts a version without the field, and reads this record again. A rollback brings the field back."""
-    template = bench.live(bench.stored(key).record.template.name).template
-    if field not in template.fields:
-        raise Problem(404, "not_found", f"The template has no field '{field}'.")
-    _adopt(bench, template, {name: spec for name, spec in template.fields.items() if name != field})
-    replay_now(bench, key)
-    return opened(bench, user, key)
+    with bench.editing:
+        template = bench.live(bench.stored(key).record.template.name).template
+        if field not in template.fields:
+            raise Problem(404, "not_found", f"The template has no field '{field}'.")
+        with _adopted(bench, user, with_field(template, field, None), key):
+            return opened(bench, user, key)
 
 
 def _pointed_at(bench: Workbench, pointed: Pointed) -> tuple[View, Span]:
-    view = View(bench.document(pointed.key), bench.live(bench.stored(pointed.key).record.template.name).template.locale)
+    if (view := bench.view(bench.stored(pointed.key).record)) is None:
+        raise Problem(404, "not_found", "This record has no document that could be read.")
     if not (span := tuple(piece for place in pointed.places for piece in locating.span_at(view, place))):
         raise Problem(422, "bad_request", "There are no words at that place in the document.")
     return view, span
 
 
-def _adopt(bench: Workbench, template: Template, fields: dict[str, FieldSpec]) -> None:
-    checks = [check for check in template.checks if check != NO_FIELDS] + ([] if fields else [NO_FIELDS])
-    content: dict[str, Any] = template.as_data() | {"fields": fields, "checks": checks}
-    edited, catalogue = Template.model_validate(content), bench.services.catalogue
-    if fields:  # as a file would be checked, so that no check or specialist names a field that is gone
-        load_template(json.dumps(edited.as_data()).encode(), template.name)
-    live = catalogue.pin(template.name).version
-    catalogue.store(catalogue.from_file(edited, live), edited.digest, live.number, ["adopted"])
+@contextmanager
+def _adopted(bench: Workbench, user: User, edited: Template, key: str) -> Iterator[None]:
+    """Adopt the template and read the record under it. If that or the block fails, both go back to how they were."""
+    check_not_held(bench, user, key)
+    adopt_edited(bench, edited)
+    try:
+        replay_now(bench, key)
+        yield
+    except Exception:
+        roll_back(bench.services, edited.name)
+        soon(replay_soon(bench, key))  # it outranks a reading under the edited version that is still on its way
+        raise

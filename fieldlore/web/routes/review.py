@@ -1,58 +1,23 @@
 """One record: opening it, holding it, correcting it, and its history."""
 
+from collections.abc import Callable
 from typing import Any, Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from agents.by_likeness import seeds
-from fieldlore.web.access import Reviewer
-from fieldlore.web.backends import soon
+from fieldlore.web.access import Reviewer, User
+from fieldlore.web.backends import PATIENCE_TO_READ, soon
 from fieldlore.web.errors import Problem
+from fieldlore.web.opening import Opened, open_record
 from fieldlore.web.workbench import Bench, Workbench
 from ledger.revisions import State
 from pipeline import resolving
 from records.corrections import Action, Author, Correction, Place, standing
 from records.observations import Attempt, Scope
-from records.record import Record, record_key
-from records.templates.spec import FieldSpec, FieldType
 
 router = APIRouter(tags=["review"])
-
-
-class Shape(BaseModel):
-    type: FieldType
-    description: str
-    required: bool
-    is_list: bool
-    choices: list[str]
-    columns: dict[str, "Shape"]
-
-    @classmethod
-    def of(cls, spec: FieldSpec) -> "Shape":
-        columns = {name: cls.of(column) for name, column in spec.columns.items()}
-        return cls(
-            choices=list(spec.choices),
-            columns=columns,
-            **{key: getattr(spec, key) for key in ("type", "description", "required", "is_list")},
-        )
-
-
-class Member(BaseModel):
-    key: str
-    id: str
-    name: str
-
-
-class Opened(BaseModel):
-    key: str
-    state: State
-    record: Record
-    shapes: dict[str, Shape]
-    documents: list[Member]  # all of a case's, and otherwise its own
-    is_outdated: bool  # it was last read under a version that is not live
-    held_by: str | None
-    undo: str | None = Field(description="Your latest correction that stands")
 
 
 class Said(BaseModel):
@@ -63,8 +28,11 @@ class Said(BaseModel):
     action: Action
     field: str | None = None
     value: Any = None
+    exact: bool = False
     places: list[Place] = []
     row: dict[str, Any] | None = None
+    row_id: str | None = None
+    column: str | None = None
     observations: list[str] = []
     scope: Scope | None = None
     check: str | None = None
@@ -108,24 +76,7 @@ class Hold(BaseModel):
 
 @router.get("/record")
 def opened(bench: Bench, user: Reviewer, key: str) -> Opened:
-    record, state = bench.stored(key)
-    name, ledger = record.template.name, bench.ledger
-    fields = bench.services.catalogue.version(name, record.template.version).template.public_fields
-    keys = [record_key(name, one) for one in record.document.documents or [record.document.id]]
-    members = [
-        Member(key=one.key, id=one.document_id, name=one.name) for one in map(ledger.intake.current, keys) if one
-    ]
-    own = [e.correction for e in standing(ledger.reviews.on_record(key)) if e.correction.author.name == user.name]
-    return Opened(
-        key=key,
-        state=state,
-        record=record,
-        shapes={field: Shape.of(spec) for field, spec in fields.items()},
-        documents=members,
-        is_outdated=not record.document.documents and ledger.revisions.version_of(key) != bench.live(name).number,
-        held_by=ledger.queue.holder(key),
-        undo=own[-1].event_id if own else None,
-    )
+    return open_record(bench, user, key)
 
 
 @router.put("/record/hold")
@@ -143,8 +94,9 @@ def release(bench: Bench, user: Reviewer, key: str) -> None:
 @router.post("/corrections")
 def correct(bench: Bench, user: Reviewer, said: Said) -> Corrected:
     record = bench.stored(said.key).record
-    if (holder := bench.ledger.queue.holder(said.key)) not in (None, user.name):
-        raise Problem(409, "held", f"{holder} is reviewing this document.")
+    check_not_held(bench, user, said.key)
+    if earlier := _said_already(bench, user, said):
+        return Corrected(correction=earlier, outcome="applied", opened=opened(bench, user, said.key))
     about = {
         "template": record.template.name,
         "document_id": record.document.id,
@@ -153,19 +105,35 @@ def correct(bench: Bench, user: Reviewer, said: Said) -> Corrected:
     correction = Correction.model_validate(
         said.model_dump(exclude={"key"}) | about | {"author": Author(name=user.name)}
     )
-    entry = resolving.resolve(bench.services, correction)[0]  # a mistake is told here, not in a dead letter
+    view = bench.view(record) if said.revision == record.revision else None
+    entry = resolving.resolve(bench.services, correction, view)[0]  # a mistake is told here, not in a dead letter
     if entry.stale or entry.sha256 != record.document.sha256:
         raise Problem(
             409,
             "stale",
             f"{', '.join(entry.stale[:5]) or 'The document'} changed while you were looking. Nothing was saved.",
         )
-    is_applied, is_located = (
-        bench.backend.correct(correction),
-        not any(one.unlocated for one in entry.decisions.values()),
-    )
-    outcome: Any = "queued" if not is_applied else "applied" if is_located or correction.is_case else "unlocated"
+    is_applied, is_located = bench.backend.correct(correction), correction.is_case or not entry.is_unlocated
+    outcome: Any = "queued" if not is_applied else "applied" if is_located else "unlocated"
     return Corrected(correction=correction.event_id, outcome=outcome, opened=opened(bench, user, said.key))
+
+
+def check_not_held(bench: Workbench, user: User, key: str) -> None:
+    if user.yields_to(holder := bench.ledger.queue.holder(key)):
+        raise Problem(409, "held", f"{holder} is reviewing this document.")
+
+
+def _said_already(bench: Workbench, user: User, said: Said) -> str | None:
+    """Return the id of the same approval or rejection, if that is the last word, so that one undo takes it back."""
+    if said.action not in ("approve", "reject-document"):
+        return None
+    record, state = bench.stored(said.key)
+    holds = state == "retracted" if said.action == "reject-document" else record.status == "validated"
+    for last in standing(bench.ledger.reviews.on_record(said.key))[-1:]:
+        is_same = (last.correction.action, last.correction.author.name) == (said.action, user.name)
+        if holds and is_same and last.sha256 == record.document.sha256 and record.revision <= last.revision + 1:
+            return last.correction.event_id
+    return None
 
 
 @router.post("/record/replay")
@@ -176,13 +144,18 @@ def read_again(bench: Bench, user: Reviewer, key: str) -> Opened:
 
 
 def replay_now(bench: Workbench, key: str) -> None:
+    if not soon(replay_soon(bench, key), PATIENCE_TO_READ):
+        raise Problem(504, "still_working", "The document is still being read. Try again in a moment.")
+
+
+def replay_soon(bench: Workbench, key: str) -> Callable[[], bool]:
+    """Have the record read again under the live version, and return a function that says whether it has been."""
     record, replays = bench.stored(key).record, bench.ledger.replays
     if record.document.documents:
         raise Problem(422, "bad_request", "A case follows its documents. Open one of them.")
     identifier = replays.start(record.template.name, False, {key: record.revision})
     bench.backend.replay(identifier)
-    if not soon(lambda: not replays.pending(identifier)):
-        raise Problem(504, "still_working", "The document is still being read. Try again in a moment.")
+    return lambda: not replays.pending(identifier)
 
 
 @router.get("/record/nearest")

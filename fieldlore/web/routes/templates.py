@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from fieldlore.web.access import Operator, Reviewer, Submitter
 from fieldlore.web.errors import Problem
 from fieldlore.web.tasks import Task
-from fieldlore.web.workbench import Bench
+from fieldlore.web.workbench import Bench, Workbench
 from learning import versions
-from learning.diff import differences
+from learning.diff import Difference, differences
 from learning.overview import Point, curve, overview
 from ledger.replays import Replay
 from pipeline import replay
@@ -28,6 +28,7 @@ class Summary(BaseModel):
     examples: int
     validated: int
     needs_review: int
+    archived: bool
 
 
 class Detail(BaseModel):
@@ -40,6 +41,7 @@ class Detail(BaseModel):
 class VersionDetail(BaseModel):
     report: dict[str, Any] | None = Field(description="As `fieldlore template propose` gives it")
     changes: list[tuple[str, bool]] = Field(description="From its parent, each with whether it breaks a consumer")
+    undoes: list[tuple[str, bool]] = Field(description="What adopting it would change of edits made since its parent")
 
 
 class Adoption(BaseModel):
@@ -54,12 +56,14 @@ class Live(BaseModel):
 @router.get("/templates")
 def list_templates(bench: Bench, _: Submitter) -> list[Summary]:
     catalogue, counts = bench.services.catalogue, bench.ledger.revisions.counts()
+    archived = bench.ledger.archive.names()
     return [
         Summary(
             name=name,
             description=version.template.description,
             version=version.number or None,
             fields=len(version.template.public_fields),
+            archived=name in archived,
             examples=len(version.learned.taught),
             **{status: counts.get((name, status), 0) for status in ("validated", "needs_review")},
         )
@@ -85,7 +89,9 @@ def show_version(bench: Bench, _: Reviewer, name: str, number: Annotated[int, Pa
     catalogue, report = bench.services.catalogue, versions.report_of(bench.services, name, number)
     parent = catalogue.row(name, number).parent
     changes = differences(catalogue.version(name, parent), catalogue.version(name, number)) if parent else []
-    return VersionDetail(report=report.as_output() if report else None, changes=list(changes))
+    return VersionDetail(
+        report=report.as_output() if report else None, changes=list(changes), undoes=list(_undone(bench, name, number))
+    )
 
 
 @router.post("/templates/{name}/proposals", status_code=202)
@@ -97,7 +103,24 @@ def propose(bench: Bench, _: Operator, name: str) -> Task:
 
 @router.post("/templates/{name}/adoption")
 def adopt(bench: Bench, _: Operator, name: str, adoption: Adoption) -> Live:
-    return Live(live=versions.adopt(bench.services, name, adoption.version, adoption.force))
+    """A proposal from before the template's last edit is refused unless forced, since it would undo that edit."""
+    with bench.editing:
+        was_live = any(event.number == adoption.version for event in bench.ledger.versions.adoptions(name))
+        if not (adoption.force or was_live) and (undone := _undone(bench, name, adoption.version)):
+            lost = "; ".join(one.text for one in undone)
+            raise Problem(
+                409, "outdated", f"The template was edited after this proposal, which would undo that: {lost}."
+            )
+        return Live(live=versions.adopt(bench.services, name, adoption.version, adoption.force))
+
+
+def _undone(bench: Workbench, name: str, number: int) -> list[Difference]:
+    """Return how the version's fields and checks differ from the live ones, unless it was made from those."""
+    catalogue, live = bench.services.catalogue, bench.live(name)
+    parent = catalogue.row(name, number).parent
+    if parent and catalogue.version(name, parent).template.digest == live.template.digest:
+        return []
+    return differences(live, live.model_copy(update={"template": catalogue.version(name, number).template}))
 
 
 @router.post("/templates/{name}/rollback")

@@ -43,6 +43,7 @@ export function listen() {
     source?.close();
     if (document.hidden) return;
     source = new EventSource(address("/events", { after: seen }));
+    source.onerror = ({ target }) => target.readyState === EventSource.CLOSED && get("/session").catch((error) => error.code === "unauthorized" && location.reload()); // signed out in another tab
     for (const name of ["start", "step", "changed"]) {
       source.addEventListener(name, (event) => {
         seen = event.lastEventId;

@@ -1,6 +1,6 @@
 // The shell: signing in, the bar, and which screen an address means.
 import { call, get, listen, may, post, session } from "./api.js";
-import { button, empty, fill, h, labelled } from "./dom.js";
+import { button, dialog, empty, fill, h, labelled } from "./dom.js";
 import { review } from "./review/screen.js";
 import { create } from "./screens/create.js";
 import { inbox } from "./screens/inbox.js";
@@ -9,10 +9,11 @@ import { template } from "./screens/template.js";
 import { templates } from "./screens/templates.js";
 
 const SCREENS = { inbox, review, templates, template, create, operations };
+const ROLES = { inbox: "submit", review: "review", templates: "review", template: "review", create: "operate", operations: "operate" };
 const TABS = [
-  ["inbox", "Inbox", "submit", ["inbox", "review"]],
-  ["templates", "Templates", "review", ["templates", "template", "create"]],
-  ["operations", "Operations", "operate", ["operations"]],
+  ["inbox", "Inbox", ["inbox", "review"]],
+  ["templates", "Templates", ["templates", "template", "create"]],
+  ["operations", "Operations", ["operations"]],
 ];
 const [bar, main] = ["bar", "screen"].map((id) => document.getElementById(id));
 const brand = () => h("a.brand", { href: "#inbox" }, h("img", { src: "logo.svg", alt: "" }), "Fieldlore");
@@ -22,14 +23,14 @@ async function route() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
   const [given, query] = location.hash.slice(1).split("?");
-  const name = Object.hasOwn(SCREENS, given) ? given : "inbox";
-  const tabs = TABS.filter(([, , role]) => may(role));
+  const name = Object.hasOwn(SCREENS, given) && may(ROLES[given]) ? given : "inbox";
+  const tabs = TABS.filter(([to]) => may(ROLES[to]));
   const signOut = button("Sign out", () => call("DELETE", "/session").then(() => location.reload()), "link");
   fill(
     bar,
     brand(),
-    h("nav", tabs.map(([to, text, , within]) => h("a", { href: `#${to}`, "aria-current": within.includes(name) && "page" }, text))),
-    h("div.user", h("span.avatar", session.user.name[0].toUpperCase()), session.user.name, session.user.signed_in && signOut),
+    h("nav", tabs.map(([to, text, within]) => h("a", { href: `#${to}`, "aria-current": within.includes(name) && "page" }, text))),
+    h("div.user", h("span.avatar", session.user.name[0].toUpperCase()), session.user.name, session.user.signed_in ? signOut : button("Rename", askForName, "link")),
   );
   document.querySelectorAll("dialog").forEach((open) => open.close());
   main.ariaBusy = "true";
@@ -39,8 +40,20 @@ async function route() {
   fill(main, screen).dispatchEvent(new Event("shown"));
 }
 
+/** Where there are no tokens, each browser has a name of its own, so that two are not taken for one person. */
+const nameThisBrowser = (name) => call("PUT", "/session/name", undefined, { name });
+
+const askForName = () =>
+  dialog("Who is reviewing?", labelled("Name", h("input", { name: "name", value: session.user.name, required: true, maxlength: 60 }), "Corrections made in this browser carry it."), {
+    label: "Save",
+    submit: async ({ name }) => {
+      leaving.abort(); // a hold is given up under the name that took it
+      session.user = await nameThisBrowser(name).finally(() => setTimeout(route));
+    },
+  });
+
 const failure = (error) =>
-  h("div.page", h("section.card", empty("This could not be shown", error.message, h("div.row", button("Try again", route), h("a.button", { href: "#inbox" }, "Go to the inbox")))));
+  h("div.page", h("h1.unseen", "Error"), h("section.card", empty("This could not be shown", error.message, h("div.row", button("Try again", route), h("a.button", { href: "#inbox" }, "Go to the inbox")))));
 
 function signIn() {
   const problem = h("p.problem", { role: "alert" });
@@ -54,8 +67,8 @@ function signIn() {
   token.focus();
 }
 
-function start(user) {
-  session.user = user;
+async function start(user) {
+  session.user = user.signed_in ? user : await nameThisBrowser();
   if (may("review")) listen();
   addEventListener("hashchange", route);
   route();

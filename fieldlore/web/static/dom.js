@@ -16,15 +16,27 @@ export function h(selector, ...children) {
   return fill(node, children);
 }
 
+/** Children that the node has already are left in place, so that they keep their focus and their scroll position. */
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat(Infinity).filter((child) => child !== false && child != null && child !== ""));
+  const given = children.flat(Infinity).filter((child) => child !== false && child != null && child !== "");
+  const wanted = given.map((child) => (child instanceof Node ? child : new Text(child)));
+  const kept = new Set(wanted);
+  [...node.childNodes].forEach((child) => kept.has(child) || child.remove());
+  let next = node.firstChild;
+  for (const child of wanted) child === next ? (next = next.nextSibling) : node.insertBefore(child, next);
   return node;
 }
 
+const LONGEST_CLICK = 1000; // milliseconds
+
+/** Settles once a click that has begun has landed. Drawing before that would replace the button under the pointer. */
+export let clickEnded = Promise.resolve();
+addEventListener("pointerdown", () => (clickEnded = new Promise((resolve) => (setTimeout(resolve, LONGEST_CLICK), addEventListener("pointerup", () => setTimeout(resolve), { once: true })))), true);
+
 export function toast(message, kind = "info", action = null) {
-  const node = h(`div.toast.${kind}`, h("span", message), action && h("button.link", { onclick: () => (node.remove(), action.run()) }, action.label));
+  const node = h(`div.toast.${kind}`, h("span", message), action && h("button.link", { onclick: guarded(() => (node.remove(), action.run())) }, action.label));
   fill(document.getElementById("toasts"), node);
-  setTimeout(() => node.remove(), kind === "error" ? 9000 : 4000);
+  setTimeout(() => node.remove(), kind === "error" || action ? 9000 : 4000);
 }
 
 /** A handler that shows its failure, and keeps its button from being pressed twice. */
@@ -34,7 +46,7 @@ export const guarded = (work) => async (event) => {
   try {
     return await work(event);
   } catch (error) {
-    toast(error.message, "error");
+    if (error.name !== "AbortError") toast(error.message, "error");
   } finally {
     button.disabled = false;
   }
@@ -64,23 +76,31 @@ export function dialog(title, body, { label, submit, style = "primary" } = {}) {
   return node;
 }
 
+/** Resolves to the form's values. If the reviewer cancels, it throws what `guarded` takes for that, and so ends the action. */
+export const ask = (title, body, options) =>
+  new Promise((resolve, reject) => {
+    let answer;
+    const node = dialog(title, body, { ...options, submit: (form) => (answer = form) });
+    node.addEventListener("close", () => (answer ? resolve(answer) : reject(new DOMException("Cancelled", "AbortError"))));
+  });
+
+export const tick = (name, text, checked = false) => h("label.mention", h("input", { type: "checkbox", name, checked }), text);
+
 export const labelled = (text, control, hint) => h("label.control", h("span", text), control, hint && h("small", hint));
 
 export const select = (properties, options, chosen) =>
   h("select", properties, options.map(([value, text]) => h("option", { value, selected: value === chosen }, text ?? value)));
 
-export const empty = (title, text, ...more) => h("div.empty", h("h3", title), h("p", text), more);
+export const empty = (title, text, ...more) => h("div.empty", h("h2", title), h("p", text), more);
 
 export const card = (title, actions, ...body) => h("section.card", h("header", h("h2", title), h("div.row", actions)), body);
 
 /** A heading that starts with ">" is of a column of figures. */
 export function table(headings, rows) {
   const align = (index) => (headings[index].startsWith(">") ? ".figure" : "");
-  return h(
-    "table",
-    h("thead", h("tr", headings.map((text, index) => h(`th${align(index)}`, text.replace(">", ""))))),
-    h("tbody", rows.map((cells) => h("tr", cells.map((cell, index) => h(`td${align(index)}`, [cell]))))),
-  );
+  const head = h("thead", h("tr", headings.map((text, index) => h(`th${align(index)}`, text.replace(">", "") || h("span.unseen", "Actions")))));
+  const body = h("tbody", rows.map((cells) => h("tr", cells.map((cell, index) => h(`td${align(index)}`, [cell])))));
+  return h("div.scrolls", { tabindex: 0 }, h("table", head, body));
 }
 
-export const meter = (done, total) => h("div.meter", { role: "progressbar" }, h("div", { style: { width: `${total ? (100 * done) / total : 100}%` } }));
+export const meter = (done, total) => h("div.meter", { role: "progressbar", "aria-label": "Progress", "aria-valuenow": done, "aria-valuemax": total }, h("div", { style: { width: `${total ? (100 * done) / total : 100}%` } }));

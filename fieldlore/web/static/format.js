@@ -1,12 +1,12 @@
 // Values, names and times as a person reads them.
 import { h } from "./dom.js";
 
-export const NUMERIC = ["integer", "number", "money", "percent"];
 const STATUSES = { validated: ["good", "Validated"], needs_review: ["unsure", "Needs review"], failed: ["bad", "Failed"] };
 
 export const count = (n, noun) => `${n.toLocaleString()}${noun ? ` ${noun}${n === 1 ? "" : "s"}` : ""}`;
 export const share = (fraction) => (fraction == null ? "–" : `${Math.round(100 * fraction)}%`);
 export const spoken = (name) => name.replace(/[._-]+/g, " ").replace(/^./, (first) => first.toUpperCase());
+export const sentence = (text) => text && text.replace(/^./, (first) => first.toUpperCase()).replace(/([^.?])$/, "$1.");
 export const statusBadge = (status) => h(`span.badge.${STATUSES[status]?.[0] ?? "bad"}`, STATUSES[status]?.[1] ?? spoken(status));
 
 /** As a reviewer would type it. */

@@ -1,12 +1,13 @@
 // One field's card: its value, and when it is selected, its rivals and the reasons.
 import { get, may } from "../api.js";
 import { button, fill, guarded, h } from "../dom.js";
-import { count, share, shown, spoken, typed } from "../format.js";
-import { listEditor } from "./lists.js";
+import { count, sentence, share, shown, spoken } from "../format.js";
+import { askToChangeField, askToRemove } from "./changing.js";
+import { valueEditor } from "./editor.js";
+import { Grid } from "./grid.js";
 
 const PLACES = { right: "right of", row: "in the row", below: "below", prose: "after" };
 const key = (name) => h("kbd", name);
-const sentence = (text) => text && text.replace(/^./, (first) => first.toUpperCase()).replace(/([^.?])$/, "$1.");
 
 export const isUnsure = (result) => !result.accepted && !result.minor;
 export function rivalsOf({ fields, values }, name) {
@@ -23,42 +24,36 @@ export function fieldCard(review, name) {
   const text = value == null ? h("span.muted", result.status === "missing" && result.accepted ? "Not stated" : "No value") : shape.type === "rows" ? count(value.length, "row") : shown(value, shape, result.currency);
   const summary = h(
     "button.summary",
-    { type: "button", onclick: () => review.select(name), ondblclick: () => review.edit(), "aria-expanded": String(selected) },
-    h("span.dot", { "aria-label": result.accepted ? "Accepted" : "Unsure" }, result.accepted ? "✓" : result.minor ? "–" : "!"),
+    { type: "button", onclick: () => guarded(() => review.select(name))(), ondblclick: () => review.edit(), "aria-expanded": String(selected) },
+    h("span.dot", { role: "img", "aria-label": result.accepted ? "Accepted" : "Unsure" }, result.accepted ? "✓" : result.minor ? "–" : "!"),
     h("span.name", { title: shape.description || name }, spoken(name), shape.required && h("b", { title: "Required" }, " *")),
     h("span.state", state),
     h("span.value", text),
   );
-  return h(`article.field.${style}.${selected ? "selected" : ""}`, { "data-field": name }, summary, selected && details(review, name, result, value, shape));
+  if (!selected) return h(`article.field.${style}`, { "data-field": name }, summary);
+  const { card, details, editor, buttons } = openCard(review, name, shape);
+  card.className = `field ${style} selected`;
+  details.disabled = review.isHeldByOther;
+  buttons.firstChild.classList.toggle("primary", !result.accepted);
+  buttons.lastChild.hidden = value == null || shape.is_list;
+  editor.update();
+  fill(details, !result.accepted && h("p.doubt", sentence(result.reason)), editor.node, buttons, rivals(review, name, result, shape), mentions(review, name, result, shape), why(review, name, result));
+  return fill(card, summary, details);
 }
 
-function details(review, name, result, value, shape) {
-  const say = (action, more) => () => review.correct({ action, field: name, ...more });
-  return h(
-    "div.details",
-    !result.accepted && h("p.doubt", sentence(result.reason)),
-    shape.is_list ? listEditor(review, name, value ?? [], shape) : editor(review, name, value, shape),
-    h(
-      "div.row",
-      button(["Confirm", key("↵")], () => review.confirm(), result.accepted ? "" : "primary"),
-      button(["Not stated", key("X")], say("absent")),
-      value != null && !shape.is_list && button("Wrong value", say("reject-candidate", { value: typed(value, shape) }), "", { title: "Rule this reading out, and try the next" }),
-    ),
-    rivals(review, name, result, shape),
-    mentions(review, name, result, shape),
-    why(review, name, result),
+/** The selected card's lasting parts. They stay in the page from one drawing to the next, with their focus and scroll. */
+function openCard(review, field, shape) {
+  const about = JSON.stringify([field, shape]);
+  if (review.openCard?.about === about) return review.openCard;
+  const say = (action, more) => () => review.correct({ action, field, ...more?.() });
+  const buttons = h(
+    "div.row",
+    button(["Confirm", key("↵")], () => review.confirm()),
+    button(["Not stated", key("X")], say("absent")),
+    button("Wrong value", say("reject-candidate", () => ({ value: review.record.values[field], exact: true })), "", { title: "Rule this reading out, and try the next" }),
   );
-}
-
-function editor(review, name, value, shape) {
-  const choices = shape.type === "boolean" ? ["Yes", "No"] : shape.choices;
-  const input = h("input", { value: typed(value, shape), placeholder: "Point at the page, or type it (E)", "aria-label": `Value of ${name}`, list: choices.length > 0 && "choices", autocomplete: "off" });
-  const save = guarded(async () => {
-    if (input.value === typed(value, shape)) return review.confirm();
-    await review.correct(input.value.trim() ? { action: "replace", field: name, value: input.value } : { action: "absent", field: name });
-  });
-  const onsubmit = (event) => (event.preventDefault(), save());
-  return h("form.editor", { onsubmit }, input, h("button", "Save"), h("datalist", { id: "choices" }, choices.map((choice) => h("option", { value: choice }))));
+  const editor = shape.is_list ? new Grid(review, field) : valueEditor(review, field);
+  return (review.openCard = { about, buttons, editor, card: h("article", { "data-field": field }), details: h("fieldset.details") });
 }
 
 function rivals(review, name, result, shape) {
@@ -68,10 +63,10 @@ function rivals(review, name, result, shape) {
       // Not on entering, which also fires when the list opens under a resting pointer.
       { onpointermove: () => review.highlight(one.evidence, false), onpointerleave: () => review.highlight(null, false) },
       h("button.rival", { type: "button", title: "Show it on the page", onclick: () => review.highlight(one.evidence) }, h("strong", shown(one.value, shape, one.currency)), h("small", sentence(one.reason))),
-      button([shape.is_list ? "Restore" : "Use", n < 9 && key(String(n + 1))], () => review.useRival(n)),
+      button([shape.is_list && one.id ? "Restore" : "Use", n < 9 && key(String(n + 1))], () => review.useRival(n)),
     );
   const found = rivalsOf(review.record, name);
-  return found.length > 0 && [h("h4", result.status === "conflict" ? "In conflict with" : "Also considered"), h("ul.rivals", found.map(row))];
+  return found.length > 0 && [h("h3", result.status === "conflict" ? "In conflict with" : "Also considered"), h("ul.rivals", found.map(row))];
 }
 
 function mentions(review, name, result, shape) {
@@ -116,6 +111,6 @@ function why(review, name, result) {
     { ontoggle, open: review.explains },
     h("summary", "Why this value"),
     h("dl", facts.map(([term, text]) => [h("dt", term), h("dd", text)]), h("dt", "Nearest"), nearest),
-    may("operate") && button("Remove this field from the template", () => review.removeField(name), "link"),
+    may("operate") && !review.record.document.documents && h("div.row", button("Edit this field", () => askToChangeField(review, name), "link"), button("Remove it from the template", () => askToRemove(review, name), "link")),
   );
 }

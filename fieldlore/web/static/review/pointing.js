@@ -1,6 +1,6 @@
 // Clicking a word, or dragging over several.
 import { h } from "../dom.js";
-import { boxStyle } from "./viewer.js";
+import { boxStyle, pointerOn } from "./geometry.js";
 
 const SLACK = 0.003; // of the page, around a word that is clicked
 
@@ -18,10 +18,7 @@ function dragging(node, begin) {
 }
 
 export function pointOnPage(sheet, onPoint) {
-  const at = (event) => {
-    const frame = sheet.node.getBoundingClientRect();
-    return [(event.clientX - frame.left) / frame.width, (event.clientY - frame.top) / frame.height];
-  };
+  const at = (event) => pointerOn(sheet, event);
   const under = ([x, y]) => sheet.words.find(([, l, t, r, b]) => l - SLACK <= x && x <= r + SLACK && t - SLACK <= y && y <= b + SLACK);
   const touched = ([left, top, right, bottom]) =>
     sheet.words.filter(([, l, t, r, b]) => Math.min(r, right) - Math.max(l, left) > 0.2 * (r - l) && top < b - 0.25 * (b - t) && t + 0.25 * (b - t) < bottom);
@@ -50,7 +47,7 @@ export function pointOnPage(sheet, onPoint) {
       if (!words.length) return;
       const edge = (pick, n) => pick(...words.map((word) => word[n]));
       const box = [edge(Math.min, 1), edge(Math.min, 2), edge(Math.max, 3), edge(Math.max, 4)];
-      onPoint({ text: words.map(([text]) => text).join(" "), places: [{ page: sheet.number, part: sheet.part, box }], node: marks.at(-1) });
+      onPoint({ key: sheet.member.key, text: words.map(([text]) => text).join(" "), places: [{ page: sheet.number, part: sheet.part, box }], node: marks.at(-1) });
     };
     return { move, finish };
   });
@@ -73,7 +70,7 @@ export function pointInText(sheet, onPoint) {
       if (!words.length) return;
       const text = words.map((word) => word.text).join(" ");
       const stray = /[,;]$|\p{Ll}{4}\.$/u.test(text) ? 1 : 0; // the sentence's own punctuation
-      onPoint({ text: text.slice(0, text.length - stray), places: [{ chars: [words[0].start, words.at(-1).end - stray] }], node: words.at(-1).node });
+      onPoint({ key: sheet.member.key, text: text.slice(0, text.length - stray), places: [{ chars: [words[0].start, words.at(-1).end - stray] }], node: words.at(-1).node });
     };
     return { move, finish };
   });

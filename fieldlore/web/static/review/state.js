@@ -1,19 +1,17 @@
-// The open record, what is selected in it, and each thing that a reviewer can do. It calls `draw` after a change.
-import { call, get, post, session, withQuery } from "../api.js";
-import { toast } from "../dom.js";
-import { typed } from "../format.js";
-import { openNext } from "../screens/inbox.js";
-import { askToRemove } from "./dialogs.js";
+// The open record, what is selected in it, and each correction that a reviewer can make. It calls `draw` after a change.
+import { call, get, post, session } from "../api.js";
+import { clickEnded, toast } from "../dom.js";
 import { isUnsure, rivalsOf } from "./fields.js";
-import { changeOf } from "./lists.js";
+import { correctionFor, Drafts, interpret, NEW_ROW, shapeOf } from "./drafts.js";
 
-const passed = []; // left behind by "skip", so that it does not go round in twos
+const styled = (evidence, style) => (evidence ?? []).map((piece) => ({ piece, style: style === "chosen" && piece.role === "scale" ? "rival" : style }));
 
 export class Review {
   constructor(opened, viewer) {
-    Object.assign(this, { key: opened.key, viewer, order: [], wereUnsure: new Set(), selected: null, cell: null, pointed: null, draw: () => {}, turn: Promise.resolve() });
+    Object.assign(this, { key: opened.key, viewer, drafts: Drafts.of(opened.key), order: [], wereUnsure: new Set(), selected: null, cell: null, pointed: null });
+    Object.assign(this, { draw: () => {}, drawPointed: () => {}, turn: Promise.resolve() });
     this.take(opened);
-    this.selected = this.order[0] ?? null;
+    this.selected = this.drafts.among()[0]?.field ?? this.order[0] ?? null;
   }
 
   get record() {
@@ -32,37 +30,54 @@ export class Review {
     added.filter((name) => isUnsure(fields[name])).forEach((name) => this.wereUnsure.add(name));
     this.order = [...this.order.filter((name) => name in fields), ...added].sort((a, b) => this.wereUnsure.has(b) - this.wereUnsure.has(a));
     if (!this.order.includes(this.selected)) this.selected = null;
+    if (!this.#has(this.cell)) this.cell = null;
+    this.drafts.drop(this.drafts.among().filter((draft) => !this.#has(draft)));
     this.draw();
-    this.highlight(null, false);
+    this.highlightAll();
   }
 
-  select(name) {
+  #itemAt({ field, row }) {
+    return this.record.fields[field]?.items?.find((item) => item.id === row);
+  }
+
+  #has(cell) {
+    return Boolean(cell && this.order.includes(cell.field) && (!cell.row || cell.row === NEW_ROW || this.#itemAt(cell)));
+  }
+
+  async select(name) {
+    if (name !== this.selected && this.drafts.size) await this.saveDrafts();
     if (name !== this.selected) Object.assign(this, { selected: name, cell: null });
     this.draw();
-    this.drawPointed?.();
+    this.drawPointed();
     this.highlight(null, !this.pointed);
   }
 
   step(by) {
-    this.select(this.order[Math.min(this.order.length - 1, Math.max(0, this.order.indexOf(this.selected) + by))] ?? null);
+    return this.select(this.order[Math.min(this.order.length - 1, Math.max(0, this.order.indexOf(this.selected) + by))] ?? null);
   }
 
-  selectCell(cell, evidence) {
+  selectCell(cell) {
     this.cell = cell;
-    this.highlight(evidence);
+    this.drawPointed();
+    this.highlight();
   }
 
+  highlightAll() {
+    this.viewer.highlight("all", Object.values(this.record.fields).flatMap((result) => styled(result.evidence, result.accepted ? "good" : "unsure")));
+    this.highlight(null, false);
+  }
+
+  /** Marks that evidence, or else that of the selected cell or field. */
   highlight(evidence = null, reveal = true) {
-    const all = Object.values(this.record.fields).map((result) => ({ evidence: result.evidence, style: result.accepted ? "good" : "unsure" }));
-    const result = this.record.fields[this.selected];
-    const rivals = (result?.alternatives ?? []).map((one) => ({ evidence: one.evidence ?? [], style: "rival" }));
-    const own = (evidence ?? result?.evidence ?? []).map((piece) => ({ evidence: [piece], style: piece.role === "scale" ? "rival" : "chosen" }));
-    this.viewer.highlight([...rivals, ...all, ...own]);
+    const [result, item] = [this.record.fields[this.selected], this.cell && this.#itemAt(this.cell)];
+    const own = evidence ?? (this.cell ? (item?.cells?.[this.cell.column] ?? item?.evidence) : result?.evidence);
+    this.viewer.highlight("selected", [...(result?.alternatives ?? []).flatMap((one) => styled(one.evidence, "rival")), ...styled(own, "chosen")]);
     if (reveal) this.viewer.reveal();
   }
 
   edit() {
-    document.querySelector(".field.selected .details input")?.select();
+    const card = document.querySelector(".field.selected");
+    (card?.querySelector("input.current") ?? card?.querySelector("input.unsure") ?? card?.querySelector("input"))?.select();
   }
 
   /** One at a time, each on the revision that is showing by then, so that quick keys never race. */
@@ -72,81 +87,94 @@ export class Review {
     return result;
   }
 
+  /** Resolves to the correction's id. What was typed in the place that it settles is dropped. */
   correct(said) {
+    const within = said.row_id ? { field: said.field, row: said.row_id, ...(said.column && { column: said.column }) } : { field: said.field };
+    return this.inTurn(() => this.#send(said, this.drafts.among(within)));
+  }
+
+  /** Saves what is typed, a correction for each value or row. It throws at the first that cannot be, which stays typed. */
+  saveDrafts(within = {}) {
     return this.inTurn(async () => {
-      try {
-        const { outcome, opened } = await post("/corrections", { key: this.key, revision: this.record.revision, ...said });
-        this.setPointed(null);
-        document.activeElement?.blur();
-        this.take(opened);
-        if (outcome === "unlocated") toast("Saved on your word. It is not in the document, so it teaches nothing.");
-        if (outcome === "queued") toast("Sent. No worker has applied it yet.");
-      } catch (error) {
-        if (["stale", "held"].includes(error.code)) this.take(await get("/record", { key: this.key }));
-        throw error;
+      for (let first; (first = this.drafts.among(within)[0]); ) {
+        const drafts = this.drafts.among({ field: first.field, row: first.row });
+        await this.#send(await correctionFor(this, drafts), drafts);
       }
     });
+  }
+
+  discardDrafts(within) {
+    this.drafts.drop(this.drafts.among(within));
+    this.draw();
+  }
+
+  async #send(said, drafts) {
+    try {
+      const { correction, outcome, opened } = await post("/corrections", { key: this.key, revision: this.record.revision, ...said });
+      await clickEnded;
+      this.drafts.drop(drafts);
+      this.previous = null;
+      if (said.row_id === NEW_ROW && this.cell?.row === NEW_ROW && !document.activeElement.cell) {
+        this.cell = { ...this.cell, row: opened.record.fields[said.field].items?.at(-1)?.id }; // pointing goes on in the row just made
+      }
+      this.take(opened);
+      if (outcome === "unlocated") toast("Saved on your word. It is not in the document, so it teaches nothing.");
+      if (outcome === "queued") toast("Sent. No worker has applied it yet.");
+      return correction;
+    } catch (error) {
+      if (["stale", "held"].includes(error.code)) this.take(await get("/record", { key: this.key }));
+      throw error;
+    }
   }
 
   async confirm() {
     if (this.pointed) return this.usePointed();
     const field = this.selected;
     if (!field) return;
+    await this.saveDrafts();
     if (!this.record.fields[field].reviewer || !this.record.fields[field].accepted) await this.correct({ action: "confirm", field });
     const later = this.order.slice(this.order.indexOf(field) + 1);
-    this.select(later.find((name) => isUnsure(this.record.fields[name])) ?? later[0] ?? field);
+    await this.select(later.find((name) => isUnsure(this.record.fields[name])) ?? later[0] ?? field);
   }
 
   useRival(number) {
     const [field, rival] = [this.selected, rivalsOf(this.record, this.selected)[number]];
-    if (!rival) return;
-    const value = typeof rival.value === "object" ? rival.value : typed(rival.value, this.opened.shapes[field]);
-    return this.correct(rival.id ? { action: "restore", field, observations: [rival.id] } : { action: "replace", field, value });
+    if (rival) return this.correct(rival.id ? { action: "restore", field, observations: [rival.id] } : { action: "replace", field, value: rival.value, exact: true });
+  }
+
+  deleteRow(field, row) {
+    return this.inTurn(() => this.#itemAt({ field, row }) && this.#send({ action: "fix-row", field, row_id: row }, [])); // a double click deletes one
   }
 
   setPointed(pointed) {
     this.pointed = pointed;
     if (!pointed) this.viewer.clearPointing();
-    this.drawPointed?.();
+    this.drawPointed();
   }
 
-  /** A case has no pages of its own, so there the words go as typed. */
-  usePointed() {
-    const [field, { text, places }] = [this.selected, this.pointed];
-    const [shape, values] = [this.opened.shapes[field], this.record.values[field] ?? []];
-    if (!shape) throw new Error("Select a field on the right first.");
-    if (!shape.is_list) return this.correct({ action: "replace", field, ...(this.record.document.documents ? { value: text } : { places }) });
-    return this.correct(changeOf(field, values, shape, this.cell ?? { index: values.length, column: Object.keys(shape.columns)[0] }, text));
+  /** The cell that pointed words would go to: with none picked in a list, a new row. */
+  get target() {
+    const shape = this.opened.shapes[this.selected];
+    return shape && (this.cell ?? { field: this.selected, ...(shape.is_list && { row: NEW_ROW, column: Object.keys(shape.columns)[0] }) });
   }
 
-  async undo() {
-    await this.turn;
-    if (!this.opened.undo) throw new Error("You have no correction on this record to undo.");
-    await this.correct({ action: "withdraw", withdraws: this.opened.undo });
-    toast("Undone.");
-  }
-
-  /** The last word on a document, and on to the next. */
-  async finish(said, outcome) {
-    await this.correct(said);
-    const lacking = said.action === "approve" && this.record.status !== "validated";
-    if (lacking) throw new Error("It still needs review: see the fields marked on the right.");
-    const back = async () => (await this.undo(), (location.hash = withQuery("review", { key: this.key })));
-    toast(`${outcome}: ${this.record.document.name}`, "good", { label: "Undo", run: back });
-    await this.skip();
-  }
-
-  skip() {
-    passed.push(this.key);
-    return openNext(passed).then(() => location.hash === "#inbox" && passed.splice(0));
+  /** A case has no pages of its own, so there the words are read in their document, and go as a value. */
+  async usePointed() {
+    const { pointed } = this;
+    await this.turn; // the row that was left for the page is saved first
+    const { field, row, column } = this.target ?? {};
+    if (!field) throw new Error("Select a field first.");
+    let given = { places: pointed.places, column };
+    if (this.record.document.documents) {
+      const [{ value }] = (await interpret(pointed.key, this.target, { places: pointed.places })).meanings;
+      given = { value: column ? { [column]: value } : value, exact: shapeOf(this.opened.shapes, this.target).is_numeric };
+    }
+    await this.correct(row ? { action: "fix-row", field, row_id: row, ...given } : { action: "replace", field, ...given });
+    if (this.pointed === pointed) this.setPointed(null);
   }
 
   async hold(takeOver = false) {
     const { held_by: holder } = await call("PUT", "/record/hold", { key: this.key, take_over: takeOver });
     if (holder !== this.opened.held_by) (this.opened.held_by = holder), this.draw();
-  }
-
-  removeField(name) {
-    askToRemove(this, name);
   }
 }

@@ -1,18 +1,17 @@
 // The documents of a record: pages with their words, text for formats without pages, and highlights on both.
 import { address, get } from "../api.js";
 import { empty, fill, h } from "../dom.js";
+import { boxStyle, turn } from "./geometry.js";
 import { pointOnPage, pointInText } from "./pointing.js";
 
-export const boxStyle = ([left, top, right, bottom]) => ({ left: `${100 * left}%`, top: `${100 * top}%`, width: `${100 * (right - left)}%`, height: `${100 * (bottom - top)}%` });
-
 export class Viewer {
-  /** `onPoint` gets `{ text, places, node }`, or null where nothing was picked. */
+  /** `onPoint` gets `{ key, text, places, node }`, or null where nothing was picked. */
   constructor(onPoint) {
     this.onPoint = onPoint;
     this.sheets = [];
     this.zoom = 1;
     this.pages = h("div.sheets");
-    this.node = h("div.viewer", { tabindex: 0, "aria-label": "The document" }, this.pages);
+    this.node = h("div.viewer", { tabindex: 0, role: "region", "aria-label": "The document" }, this.pages);
     this.watcher = new IntersectionObserver((entries) => entries.filter((entry) => entry.isIntersecting).forEach((entry) => this.#load(entry.target)), { root: this.node, rootMargin: "500px" });
   }
 
@@ -20,7 +19,7 @@ export class Viewer {
     const layouts = await Promise.all(documents.map((one) => get("/record/layout", { key: one.key }).catch((error) => ({ error }))));
     this.sheets = [];
     const parts = documents.map((one, n) => [
-      documents.length > 1 && h("h3.member", h("a", { href: `#review?${new URLSearchParams({ key: one.key })}` }, one.name)),
+      documents.length > 1 && h("h2.member", h("a", { href: `#review?${new URLSearchParams({ key: one.key })}` }, one.name)),
       layouts[n].error ? h("div.sheet", empty("Nothing to show", layouts[n].error.message)) : this.#sheets(one, layouts[n]),
     ]);
     fill(this.pages, parts);
@@ -29,13 +28,15 @@ export class Viewer {
   #sheets(member, layout) {
     const numbered = layout.pages.filter((page) => page.number).length;
     return layout.pages.map((page, index) => {
-      const sheet = { ...page, member, index, marks: h("div.marks") };
-      sheet.node = page.number ? h("div.sheet.paged", { style: { aspectRatio: `1 / ${page.aspect}` } }, sheet.marks) : textSheet(sheet);
+      const sheet = { ...page, member, index, layers: page.number ? { all: h("div"), selected: h("div") } : { all: new Map(), selected: new Map() } };
+      sheet.node = page.number ? h("div.sheet.paged", h("div.marks", Object.values(sheet.layers))) : textSheet(sheet);
+      sheet.frame = page.number ? h("div.frame", sheet.node) : sheet.node;
+      if (page.number) turn(sheet, 0);
       this.sheets.push(sheet);
       if (page.number) this.watcher.observe(sheet.node);
       else pointInText(sheet, this.onPoint);
       const caption = [page.part, numbered > 1 && page.number && `Page ${page.number}`].filter(Boolean).join(" · ");
-      return [caption && h("div.caption", caption), sheet.node];
+      return [caption && h("div.caption", caption), sheet.frame];
     });
   }
 
@@ -53,15 +54,23 @@ export class Viewer {
     node.classList.add("ready");
   }
 
-  /** Each highlight is `{ evidence, style }`. Later ones lie on top. */
-  highlight(highlights) {
+  /** Replaces one layer: "all", or "selected", which lies on top. Each highlight is `{ piece, style }`. */
+  highlight(layer, highlights) {
     for (const sheet of this.sheets) {
-      const own = highlights.flatMap(({ evidence, style }) => evidence.filter((piece) => isOn(sheet, piece)).map((piece) => ({ piece, style })));
-      if (sheet.number) fill(sheet.marks, own.map(({ piece, style }) => h(`div.mark.${style}`, { style: boxStyle(piece.box) })));
-      for (const word of sheet.spans ?? []) {
-        word.node.dataset.mark = own.findLast(({ piece }) => piece.chars[0] < word.end && word.start < piece.chars[1])?.style ?? "";
-      }
+      const own = highlights.filter(({ piece }) => isOn(sheet, piece));
+      if (sheet.number) fill(sheet.layers[layer], own.map(({ piece, style }) => h(`div.mark.${style}`, { style: boxStyle(piece.box) })));
+      else markWords(sheet, layer, own);
     }
+  }
+
+  /** The page that is nearest to the middle of the view. */
+  turnPage() {
+    const { top, height } = this.node.getBoundingClientRect();
+    const away = ({ frame }) => Math.max(frame.getBoundingClientRect().top - (top + height / 2), top + height / 2 - frame.getBoundingClientRect().bottom);
+    const [sheet] = this.sheets.filter((one) => one.number).sort((a, b) => away(a) - away(b));
+    if (!sheet) return;
+    turn(sheet, sheet.turns + 1);
+    sheet.frame.scrollIntoView({ block: "nearest" });
   }
 
   reveal() {
@@ -86,6 +95,27 @@ export class Viewer {
 
 const isOn = (sheet, piece) =>
   (!piece.document || piece.document === sheet.member.id) && (sheet.number ? piece.page === sheet.number && (piece.part ?? "") === sheet.part : Boolean(piece.chars));
+
+/** Touches only the words that the layer had or gets, which are few among those of a long table. */
+function markWords(sheet, layer, highlights) {
+  const [before, marked] = [sheet.layers[layer], new Map()];
+  for (const { piece, style } of highlights) {
+    for (let n = firstEndingAfter(sheet.spans, piece.chars[0]); sheet.spans[n]?.start < piece.chars[1]; n++) marked.set(sheet.spans[n], style);
+  }
+  const { all, selected } = Object.assign(sheet.layers, { [layer]: marked });
+  for (const word of [...before.keys(), ...marked.keys()]) {
+    word.node.dataset.mark = selected.get(word) === "chosen" ? "chosen" : (all.get(word) ?? selected.get(word) ?? "");
+  }
+}
+
+function firstEndingAfter(words, position) {
+  let [low, high] = [0, words.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    words[middle].end > position ? (high = middle) : (low = middle + 1);
+  }
+  return low;
+}
 
 function textSheet(sheet) {
   sheet.spans = [];

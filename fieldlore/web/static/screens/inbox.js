@@ -1,27 +1,34 @@
 // Uploads, and the review queue.
-import { get, may, onChange, session, withQuery } from "../api.js";
+import { call, get, may, onChange, post, withQuery } from "../api.js";
 import { button, empty, fill, guarded, h, labelled, select, table } from "../dom.js";
 import { ago, count, statusBadge } from "../format.js";
 import { dropZone, progress, upload } from "./uploads.js";
 
 const PAGE = 25;
-const STATUSES = [["open", "To review"], ["validated", "Validated"], ["failed", "Failed"], ["", "All"]];
+const STATUSES = [["open", "To review"], ["validated", "Validated"], ["failed", "Failed"], ["retracted", "Rejected"], ["", "All"]];
 const ORDERS = [["worth", "Teaches most first"], ["newest", "Newest first"], ["oldest", "Oldest first"]];
 
 /** Kept while documents are open, so that "next" stays within it. */
 export const filter = { status: "open", template: "", q: "", order: "worth", offset: 0 };
 
-/** Opens the first record in the queue that no colleague holds. */
-export async function openNext(skipped = []) {
+const MOST_PASSED = 1000;
+const passed = []; // the key and revision of each record left behind, so that skipping does not go round in twos
+
+/** Holds and opens the first record in the queue that no colleague has, and resolves to its key. */
+export async function openNext(left) {
   const from = location.hash;
-  const { items } = await get("/records", { ...filter, status: "open", offset: 0, limit: 100 });
-  if (location.hash !== from) return; // the reviewer has gone elsewhere meanwhile
-  const next = items.find((item) => !skipped.includes(item.key) && [null, session.user.name].includes(item.held_by));
-  location.hash = next ? withQuery("review", { key: next.key }) : "inbox";
+  left ? passed.push([left.key, left.record.revision]) : passed.splice(0);
+  const { key } = await post("/records/next", { template: filter.template, q: filter.q, order: filter.order, skip: Object.fromEntries(passed.slice(-MOST_PASSED)) });
+  if (location.hash !== from) return key && void call("DELETE", "/record/hold", { key }); // the reviewer has gone elsewhere meanwhile
+  if (!key) passed.splice(0);
+  location.hash = key ? withQuery("review", { key }) : "inbox";
+  return key;
 }
 
 export async function inbox(query, signal) {
-  const names = (await get("/templates")).map((one) => [one.name]);
+  const templates = await get("/templates");
+  const names = templates.filter((one) => !one.archived).map((one) => [one.name]);
+  const archived = templates.filter((one) => one.archived).map((one) => [one.name, `${one.name} (archived)`]);
   if (query.template || query.status) Object.assign(filter, { template: "", status: "open", q: "", offset: 0 }, query);
   const chosen = select({ name: "template" }, [["", "Choose by content"], ...names], query.template);
   const caseId = h("input", { name: "case", placeholder: "Optional" });
@@ -29,7 +36,7 @@ export async function inbox(query, signal) {
     upload(files, { template: chosen.value, case: caseId.value.trim() }),
   );
   const intake = h("section.card", h("div.intake", zone, labelled("Template", chosen), labelled("Case", caseId)), progress(signal));
-  return h("div.page", intake, may("review") && (await queue(names, signal)));
+  return h("div.page", h("h1.unseen", "Inbox"), intake, may("review") && (await queue([...names, ...archived], signal)));
 }
 
 async function queue(names, signal) {
@@ -67,13 +74,14 @@ async function queue(names, signal) {
 const row = (item) => [
   h("a.document", { href: withQuery("#review", { key: item.key }) }, h("strong", item.name), h("small", item.preview.join(" · ") || "No values")),
   [item.template, h("span.muted", ` v${item.version}`)],
-  h("div.row", statusBadge(item.status), item.audit && h("span.badge", "Audit"), item.held_by && h("span.badge.held", `With ${item.held_by}`)),
+  h("div.row", statusBadge(item.state === "present" ? item.status : item.state), item.audit && h("span.badge", "Audit"), item.held_by && h("span.badge.held", `With ${item.held_by}`)),
   item.unsure ? count(item.unsure, "field") : "–",
   h("span.muted", { title: item.updated_at }, ago(item.updated_at)),
 ];
 
 function nothing() {
   if (filter.q) return empty("Nothing matches", `No ${filter.status ? "such " : ""}record has “${filter.q}” in its id, name or values.${filter.status ? " Try All." : ""}`);
+  if (filter.status === "retracted") return empty("Nothing was rejected", "Rejected and moved documents are kept here, and can be restored.");
   if (filter.status === "open") return empty("Nothing to review", "Documents that Fieldlore is unsure of will wait here. Drop some above.");
   return empty("No records here", "Drop documents above, or publish them to Kafka.");
 }

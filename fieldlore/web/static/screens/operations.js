@@ -4,6 +4,7 @@ import { button, card, empty, fill, h, table, toast } from "../dom.js";
 import { ago, count, share, spoken } from "../format.js";
 import { hourlyBars, legend } from "./charts.js";
 
+const MOST_FAILED = 10;
 const tile = (title, figure, note) => h("section.card.tile", h("span.muted", title), h("strong", figure), h("small", note));
 const sum = (rows, key) => rows.reduce((total, row) => total + row[key], 0);
 
@@ -11,6 +12,7 @@ export async function operations(_, signal) {
   const [page, lag] = [h("div.page"), h("div", h("p.inset.muted", "Asking…"))];
   const draw = async () => {
     const { templates, hours, spend, dead_letters: letters, dead_letter_count: buried } = await get("/operations");
+    const failed = await get("/records", { status: "failed", order: "newest", limit: MOST_FAILED });
     const arrived = sum(hours, "validated") + sum(hours, "needs_review") + sum(hours, "failed");
     const retry = (id) => async () => (await post(`/dead-letters/${encodeURIComponent(id)}/retry`), toast("Sent to its topic again.", "good"), draw());
     const letterRows = Object.entries(letters).map(([id, one]) => [
@@ -20,6 +22,7 @@ export async function operations(_, signal) {
     ]);
     fill(
       page,
+      h("h1.unseen", "Operations"),
       h(
         "div.tiles",
         tile("New records", count(arrived), "in the last 24 hours"),
@@ -29,6 +32,7 @@ export async function operations(_, signal) {
       ),
       h("div.columns", card("Throughput", legend([["good", "No review"], ["unsure", "To review"], ["bad", "Failed"]]), hourlyBars(hours)), card("Lag", null, lag)),
       card("Templates", null, templates.length ? table(["Template", ">Validated", ">To review", ">Failed", ">No review, lately", ">Audited right", ">Export"], templates.map(templateRow)) : empty("No records yet", "Drop documents in the inbox.")),
+      failedCard(failed),
       card(`Dead letters${buried ? ` (${count(buried)})` : ""}`, null, buried ? table(["Event", "Cause", ">"], letterRows) : empty("None is waiting", "Events on Kafka that cannot be processed land here, with their cause.")),
     );
     get("/operations/lag").then(
@@ -40,6 +44,12 @@ export async function operations(_, signal) {
   const timer = setInterval(() => draw().catch(() => {}), 5000);
   signal.addEventListener("abort", () => clearInterval(timer));
   return page;
+}
+
+function failedCard({ total, items }) {
+  const rows = items.map((one) => [h("a.document", { href: withQuery("#review", { key: one.key }) }, h("strong", one.name), h("small", `${one.template} · ${ago(one.updated_at)}`)), one.preview.join(" ")]);
+  const all = total > items.length && h("a.button", { href: withQuery("#inbox", { status: "failed" }) }, "Show all");
+  return card(`Failed documents${total ? ` (${count(total)})` : ""}`, all, total ? table(["Document", "Cause"], rows) : empty("None has failed", "Documents that cannot be read are listed here, with their cause."));
 }
 
 function templateRow(one) {

@@ -4,11 +4,13 @@ import { card, h, table } from "../dom.js";
 import { count } from "../format.js";
 
 export async function templates() {
-  const rows = (await get("/templates")).map((one) => [
+  const all = await get("/templates");
+  const row = (one) => [
     h("a.document", { href: withQuery("#template", { name: one.name }) }, h("strong", one.name), h("small", one.description)),
     one.version ? `v${one.version}` : h("span.muted", "Unused"),
     ...[one.fields, one.examples, one.validated, one.needs_review].map((n) => count(n)),
-  ]);
+  ];
+  const list = (archived) => table(["Template", "Live", ">Fields", ">Examples", ">Validated", ">To review"], all.filter((one) => one.archived === archived).map(row));
   const create = may("operate") && h("a.button.primary", { href: "#create" }, "New template");
-  return h("div.page", card("Templates", create, table(["Template", "Live", ">Fields", ">Examples", ">Validated", ">To review"], rows)));
+  return h("div.page", h("h1.unseen", "Templates"), card("Templates", create, list(false)), all.some((one) => one.archived) && card("Archived", null, list(true)));
 }

@@ -4,7 +4,6 @@ import { fill, h } from "../dom.js";
 import { spoken, statusBadge } from "../format.js";
 
 const STAGES = ["parse", "retrieve", "extract", "coalesce", "validate"];
-const MOST_SHOWN = 4;
 const uploads = new Map();
 const changes = new EventTarget();
 
@@ -58,14 +57,16 @@ function row(one) {
 }
 
 export function progress(signal) {
-  const list = h("ul.uploads");
+  const list = h("ul.uploads", { tabindex: 0, "aria-label": "Uploads" });
+  const [total, rows] = [h("p.tally.muted"), new WeakMap()]; // an upload that has not changed keeps its row
   const draw = () => {
     const all = [...uploads.values()].reverse();
     const busy = all.filter((one) => !["done", "refused"].includes(one.stage)).length;
     const ordered = all.sort((a, b) => urgency(b) - urgency(a));
-    fill(list, ordered.slice(0, MOST_SHOWN).map(row), all.length > MOST_SHOWN && h("li.muted", `${all.length} uploads, ${busy} still on their way`));
+    fill(list, ordered.map((one) => rows.get(one) ?? rows.set(one, row(one)).get(one))).hidden = !all.length;
+    fill(total, `${all.length} uploads, ${busy} still on their way`).hidden = all.length < 2;
   };
   changes.addEventListener("change", draw, { signal });
   draw();
-  return list;
+  return [list, total];
 }
