@@ -77,6 +77,7 @@ heads = Table(
     Index("heads_by_template", "template", "status"),
     Index("heads_by_age", "template", "created_at"),
     Index("heads_by_worth", "status", "worth"),
+    Index("heads_listed", "state", "status", "template", "audit", "worth", "updated_at", "key"),
 )
 case_members = Table(
     "case_members",

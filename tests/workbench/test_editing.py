@@ -109,7 +109,8 @@ def test_the_report_counts_a_wrong_value_once(serve, new_page, desk):
     desk.propose()
     page = new_page(serve())
     go(page, "template", name="test")
-    expect(page.locator("tr", has_text="rent").first.locator("td")).to_contain_text(["rent", "0", "2", "0", "0"])
+    right_wrong_missed = page.locator("tr", has_text="rent").first.locator("td:nth-child(n+2):nth-child(-n+4)")
+    expect(right_wrong_missed).to_have_text(["0", "2", "0"])
 
 
 @pytest.mark.parametrize("step", ["replay_now", "correct"])

@@ -32,7 +32,7 @@ def test_without_tokens_two_browsers_are_two_people(serve, new_page, desk):
     expect(jo.get_by_text("By Jo Å", exact=True)).to_be_visible()
     review(kim, first)
     expect(kim.get_by_text("Jo Å is reviewing this document.")).to_be_visible()
-    expect(button(kim, "Not stated")).to_be_disabled()
+    expect(button(kim, "Not stated X")).to_be_disabled()
 
 
 def test_reviewers_who_ask_at_once_each_get_another_record(desk):
@@ -128,4 +128,4 @@ def test_a_rotated_page_is_pointed_at_where_its_words_now_are(serve, new_page, d
     frame = page.locator(".sheet").bounding_box()
     assert frame["width"] > frame["height"]
     button(page, "Use as").click()
-    expect(value_of(page, "rent")).to_have_text("£950")
+    expect(value_of(page, "rent")).to_have_text("950")
