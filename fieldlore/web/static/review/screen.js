@@ -34,6 +34,7 @@ export async function review({ key }, signal) {
   state.draw();
   state.highlightAll();
   viewer.node.addEventListener("scroll", popover.place);
+  addEventListener("resize", popover.place, { signal });
   document.getElementById("screen").addEventListener("shown", () => viewer.reveal(), { once: true, signal });
   addEventListener("keydown", guarded((event) => press(event, state)), { signal });
   onChange(signal, async () => {
