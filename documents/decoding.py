@@ -52,6 +52,6 @@ def clean(text: str) -> str:
 
 def _detect(data: bytes, candidates: str) -> str | None:
     if data.count(0) < len(data) / 10:  # a stray control character would pass for UTF-16, or for no text at all
-        data = data.translate(None, _CONTROLS)
+        data = data.translate(None, _CONTROLS if data.isascii() else _CONTROLS + b"\x1b")  # ISO-2022 escapes
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates.split(), compat_names=False)
     return found["encoding"]

@@ -180,8 +180,11 @@ class Document:
         stored = _JSON.validate_json(data)
         document = Document(**{name: getattr(stored, name) for name in _KEPT})
         if stored.packed_words:
-            document.words = words = Words.unpack(stored.text, stored.packed_words)
-            document.word_starts, document.line_starts = words.starts, [line.start for line in stored.lines]
+            words = Words.unpack(stored.text, stored.packed_words)
+        else:
+            words = Words(stored.text, zip(stored.words, stored.word_starts, strict=True))
+        document.words, document.word_starts = words, words.starts
+        document.line_starts = [line.start for line in stored.lines]
         return document
 
 

@@ -10,7 +10,7 @@ from documents.readers.mail import named_apart
 
 LONGEST_SIDE = 1_800
 _UNLIMITED = ReadOptions(limits=Limits(unpacked_megabytes=2**30, text_megabytes=2**30))
-_CONTAINERS = {"email": "mail:mail_parts"}
+_CONTAINERS = {"email": "mail:mail_parts", "msg": "containers:msg_parts", "zip": "containers:zip_parts"}
 _LOCK = threading.Lock()  # PDFium is not thread-safe
 
 

@@ -1,9 +1,14 @@
-"""Raised marks, spaced letters and letters that run leftwards, which mean the same in every format.
+"""Raised marks, spaced letters, letters that run leftwards and colours that hide text, which mean the same in every format.
 
 A reader gives a raised number in superscript characters. Layout then drops those that are footnote marks.
 """
 
 import re
+from decimal import Decimal
+
+Colour = tuple[int, int, int]
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+FAINTEST = 6  # of 255, between text and what lies behind it
 
 _RAISED = str.maketrans("0123456789()[]-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾⁽⁾⁻⁻⁻", ", ")
 _NUMBER = re.compile(r"[-−]\d{1,2}|[(\[]?\d{1,3}[)\]]?[,.]?|[(\[]?\d{1,3}(?:[,–-] ?\d{1,3})+[)\]]?")
@@ -45,6 +50,25 @@ def without_footnote_marks(text: str) -> str:
 def without_letter_spacing(text: str) -> str:
     """Close up words that were typed with a space after each letter."""
     return _SPACED.sub(lambda found: " ".join(word.replace(" ", "") for word in re.split(" {2,}", found[0])), text)
+
+
+def colour_of(written: str) -> Colour | None:
+    """Return the colour of six hexadecimal digits, after a hash sign or an opacity if there is one."""
+    found = re.fullmatch(r"(?:#|\w\w)?([0-9a-fA-F]{6})", written)
+    return (int(found[1][:2], 16), int(found[1][2:4], 16), int(found[1][4:], 16)) if found else None
+
+
+def blends_in(ink: Colour | None, paper: Colour | None) -> bool:
+    """Return whether text cannot be told from its background. Where either is not known, it can."""
+    if not ink or not paper or abs(ink[0] - paper[0]) >= FAINTEST:
+        return False
+    return abs(ink[1] - paper[1]) < FAINTEST and abs(ink[2] - paper[2]) < FAINTEST
+
+
+def plain_number(number: Decimal) -> str:
+    """Write a number with a point. Three decimals get a fourth, so that they never pass for a group of thousands."""
+    text = f"{number:f}"
+    return text + "0" if text[-4:-3] == "." else text
 
 
 def _kept(found: re.Match[str]) -> str:

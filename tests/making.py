@@ -2,6 +2,7 @@
 
 import io
 import random
+import zipfile
 
 import docx
 import pypdfium2 as pdfium
@@ -100,3 +101,27 @@ def order(seed):
         "total": f"{net + 77}.50",
         "due": due,
     }
+
+
+def zipped(files):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def opendocument(kind, body, styles=""):
+    spaces = {name: name for name in ("office", "style", "text", "table", "presentation")}
+    spaces |= {"fo": "xsl-fo-compatible", "number": "datastyle", "draw": "drawing"}
+    names = " ".join(
+        f'xmlns:{short}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for short, name in spaces.items()
+    )
+    content = f"<office:automatic-styles>{styles}</office:automatic-styles><office:body><office:{kind}>{body}</office:{kind}></office:body>"
+    return zipped(
+        {
+            "mimetype": f"application/vnd.oasis.opendocument.{kind}",
+            "content.xml": f"<office:document-content {names}>{content}</office:document-content>",
+            "styles.xml": f"<office:document-styles {names}><office:styles/></office:document-styles>",
+            "META-INF/manifest.xml": '<manifest xmlns="urn:oasis:names:tc:opendocument:xmlns:manifest:1.0"/>',
+        }
+    )

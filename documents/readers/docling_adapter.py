@@ -10,6 +10,7 @@ from docling_core.types.doc import (
     InlineGroup,
     ListItem,
     NodeItem,
+    Script,
     SectionHeaderItem,
     TableItem,
     TextItem,
@@ -19,6 +20,7 @@ from docling_core.types.doc.base import BoundingBox
 
 from documents.decoding import clean
 from documents.raw import Block, Box, Frame, RawPage, split_into_words, table_blocks
+from documents.typography import raised
 
 _BOXES = {"checkbox_selected": "☒ ", "checkbox_unselected": "☐ "}
 
@@ -30,10 +32,10 @@ def to_pages(document: DoclingDocument) -> list[RawPage]:
         number: RawPage(number, "text", Frame.turned(page.size.width, page.size.height))
         for number, page in sorted(document.pages.items())
     }
-    for item in document.texts:
+    for item in (item for item in document.texts if item.content_layer != ContentLayer.INVISIBLE):
         for place in item.prov:
             page = pages[place.page_no]
-            text = item.text if len(item.prov) == 1 else item.text[slice(*place.charspan)]
+            text = _seen(item) if len(item.prov) == 1 else item.text[slice(*place.charspan)]
             box = _box(place.bbox, page)
             _lay_out(_BOXES.get(item.label.value, "") + text, box, page)
             if isinstance(item, TitleItem | SectionHeaderItem):
@@ -46,6 +48,14 @@ def to_pages(document: DoclingDocument) -> list[RawPage]:
 
 def to_blocks(document: DoclingDocument) -> list[Block]:
     return list(_walk(document.body, document))
+
+
+def to_slides(document: DoclingDocument) -> list[RawPage]:
+    """Return a page for each slide, without the speaker's notes, which the audience does not see."""
+    for item in (item for item in (*document.texts, *document.groups) if item.content_layer == ContentLayer.NOTES):
+        item.content_layer = ContentLayer.INVISIBLE
+    slides = (list(_walk(child.resolve(document), document)) for child in document.body.children)
+    return [RawPage(None, "flow", blocks=blocks, part=f"slide {n}") for n, blocks in enumerate(slides, 1) if blocks]
 
 
 def _walk(node: NodeItem, document: DoclingDocument) -> Iterator[Block]:
@@ -70,7 +80,7 @@ def _walk(node: NodeItem, document: DoclingDocument) -> Iterator[Block]:
 
 
 def _lines(box: str, pieces: list[Any], node: NodeItem) -> Iterator[Block]:
-    text = box + "".join(getattr(piece, "text", "") for piece in pieces)
+    text = box + "".join(map(_seen, pieces))
     links = [(clean(piece.text), str(piece.hyperlink)) for piece in pieces if getattr(piece, "hyperlink", None)]
     level = 1 if isinstance(node, TitleItem) else node.level + 1 if isinstance(node, SectionHeaderItem) else 0
     furniture = node.content_layer == ContentLayer.FURNITURE
@@ -79,6 +89,11 @@ def _lines(box: str, pieces: list[Any], node: NodeItem) -> Iterator[Block]:
         yield Block(
             [cell for cell in line.split("\t") if cell.strip()], level, furniture, opens_paragraph=opens, links=links
         )
+
+
+def _seen(item: Any) -> str:
+    text, look = getattr(item, "text", ""), getattr(item, "formatting", None)
+    return text if not look else "" if look.strikethrough else raised(text) if look.script == Script.SUPER else text
 
 
 def _grid(table: TableItem, document: DoclingDocument) -> list[list[str]]:

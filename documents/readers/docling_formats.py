@@ -1,8 +1,7 @@
-"""The formats that Docling converts: DOCX, HTML, Markdown, its own JSON, and PDF under its layout models."""
+"""The formats that Docling converts: DOCX, PPTX, OpenDocument texts and slides, its own JSON, and PDF under its layout models."""
 
 import io
 import json
-import re
 from pathlib import Path
 from typing import Any, cast
 
@@ -12,38 +11,46 @@ from pydantic import ValidationError
 from documents.errors import Unreadable
 from documents.raw import RawPage
 from documents.reader import File
-from documents.readers import dom
-from documents.readers.docling_adapter import to_blocks, to_pages
+from documents.readers.docling_adapter import to_blocks, to_pages, to_slides
 from documents.readers.json_data import docling_content
+from documents.readers.office import seen_in_docx, seen_in_pptx
+from documents.readers.opendocument import seen_only
+from documents.readers.package import Package
 
-_LABELLED_LINE = re.compile(r"\n(?=[*_]{0,2}[^\W\d][^\n:|]{0,40}:[*_]{0,2}\s)")
+_WHOLE = (None, "success")  # of a conversion's statuses
 
 
 def read_docx(file: File) -> list[RawPage]:
     from docling.backend.msword_backend import MsWordDocumentBackend
 
-    return [RawPage(None, "flow", blocks=to_blocks(_convert(file.data, "docx", MsWordDocumentBackend)))]
+    document = _convert(seen_in_docx(Package(file)), "docx", MsWordDocumentBackend)
+    return [RawPage(None, "flow", blocks=to_blocks(document))]
 
 
-def read_markdown(file: File) -> list[RawPage]:
-    from docling.backend.md_backend import MarkdownDocumentBackend
+def read_odt(file: File) -> list[RawPage]:
+    from docling.backend.opendocument_backend import OdtDocumentBackend
 
-    # Markdown joins a paragraph's lines, but people write one label a line.
-    data = _LABELLED_LINE.sub("\n\n", file.text).encode()
-    return [RawPage(None, "flow", blocks=to_blocks(_convert(data, "md", MarkdownDocumentBackend)))]
+    return [RawPage(None, "flow", blocks=to_blocks(_convert(seen_only(Package(file)), "odt", OdtDocumentBackend)))]
 
 
-def read_html(file: File) -> list[RawPage]:
-    from docling.backend.html_backend import HTMLDocumentBackend
+def read_pptx(file: File) -> list[RawPage]:
+    from docling.backend.mspowerpoint_backend import MsPowerpointDocumentBackend
 
-    tree = dom.load(file.text)
-    blocks = to_blocks(_convert(dom.serialise(tree), "html", HTMLDocumentBackend))
-    return [RawPage(None, "flow", blocks=dom.with_ancestry(blocks, tree))]
+    return to_slides(_convert(seen_in_pptx(Package(file)), "pptx", MsPowerpointDocumentBackend))
+
+
+def read_odp(file: File) -> list[RawPage]:
+    from docling.backend.opendocument_backend import OdpDocumentBackend
+
+    return to_slides(_convert(seen_only(Package(file)), "odp", OdpDocumentBackend))
 
 
 def read_docling_json(file: File) -> list[RawPage]:
+    content = json.loads(file.text)
+    if content.get("status") not in _WHOLE or content.get("errors"):
+        file.unread.append("Docling did not convert the whole document: its reply is not a plain success.")
     try:
-        document = DoclingDocument.model_validate(docling_content(json.loads(file.text)))
+        document = DoclingDocument.model_validate(docling_content(content))
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise Unreadable("corrupt", f"The DoclingDocument does not match its schema, at '{place}'.") from None
@@ -52,6 +59,7 @@ def read_docling_json(file: File) -> list[RawPage]:
 
 
 def read_with_layout_models(data: bytes, models: Path) -> list[RawPage]:
+    """Return no pages unless all were converted, since those of the text layer are at least whole."""
     from docling.datamodel.base_models import DocumentStream, InputFormat
     from docling.datamodel.pipeline_options import PdfPipelineOptions
     from docling.document_converter import DocumentConverter, PdfFormatOption
@@ -62,7 +70,8 @@ def read_with_layout_models(data: bytes, models: Path) -> list[RawPage]:
         converter.initialize_pipeline(InputFormat.PDF)
     except Exception as error:
         raise OSError(f"Docling's layout models do not load from {models}: {error}") from error
-    return to_pages(converter.convert(DocumentStream(name="document.pdf", stream=io.BytesIO(data))).document)
+    result = converter.convert(DocumentStream(name="document.pdf", stream=io.BytesIO(data)), raises_on_error=False)
+    return to_pages(result.document) if result.status.value in _WHOLE else []
 
 
 def _convert(data: bytes, ending: str, backend: Any) -> DoclingDocument:
@@ -72,4 +81,7 @@ def _convert(data: bytes, ending: str, backend: Any) -> DoclingDocument:
     source = InputDocument(io.BytesIO(data), InputFormat(ending), backend, filename=f"document.{ending}")
     if not source.valid:
         raise Unreadable("corrupt", f"The {ending.upper()} file is truncated or corrupt.")
-    return cast(DoclingDocument, cast(Any, source._backend).convert())
+    opened: Any = source._backend
+    # Docling would start LibreOffice to draw pictures, outside the sandbox's limits. This says that it found none.
+    opened.docx_to_pdf_converter_init = opened.pptx_to_pdf_converter_init = True
+    return cast(DoclingDocument, opened.convert())

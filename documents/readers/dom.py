@@ -1,108 +1,83 @@
-"""What Docling's HTML conversion drops: each block's DOM ancestry and the repeated group that holds it."""
+"""The elements of an HTML page that show, each with its look, its ancestry and the repeated group that holds it."""
 
-import re
-from bisect import bisect_right
+import sys
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from lxml import etree, html
+from cssselect2 import ElementWrapper
+from lxml import etree
 
 from documents.decoding import clean
 from documents.errors import Unreadable
-from documents.raw import Block
-
-_UNSEEN = (
-    "script",
-    "style",
-    "template",
-    "noscript",
-    "img",
-    "svg",
-    "iframe",
-    "object",
-    "link",
-    "meta",
-    "title",
-    "del",
-    "s",
-    "strike",
-)
-_BOXES = ("span", "a", "label", "time", "button")
-_NEVER_A_GROUP = ("p", "td", "th", "span", "a", "b", "i", "em", "strong", "br")
-CELL_BREAK = "\u241f"
+from documents.readers.css import Cascade, Look, applies_to_screen, removes
 
 
-def load(text: str) -> Any:
-    parser = html.HTMLParser(encoding="utf-8", remove_comments=True, no_network=True)
-    try:
-        tree = html.document_fromstring(re.sub(r"^\s*<\?xml[^>]*>", "", clean(text)).encode(), parser)
-    except etree.ParserError:
-        raise Unreadable("no_text", "The HTML holds no text.") from None
-    if any("depth" in entry.message.lower() for entry in parser.error_log):
-        raise Unreadable("too_deeply_nested", "The HTML is nested too deeply to read whole.")
-    etree.strip_elements(tree, *_UNSEEN, with_tail=False)
-    for element in tree.iter(*_BOXES):
-        following = element.getnext()
-        # Style sheets set such neighbours apart; without them their texts would run together.
-        if following is not None and following.tag in _BOXES and not (element.tail or "").strip():
-            element.tail = f" {CELL_BREAK} "
-    return tree
+def tags(names: str) -> frozenset[str]:
+    return frozenset(names.split())
 
 
-def serialise(tree: Any) -> bytes:
-    return b'<!doctype html><meta charset="utf-8">' + bytes(html.tostring(tree, encoding="utf-8"))
+_UNSEEN = tags("head script style template noscript svg iframe object title datalist rp rt")
+_NEVER_A_GROUP = tags("p td th span a b i em strong br")
+DEEPEST = 250  # elements, each of which takes a frame or two of Python's stack
 
 
-def with_ancestry(blocks: list[Block], tree: Any) -> list[Block]:
-    """Find each block's text in the DOM, in order, and note where it stands."""
-    starts, owners, pieces, length = [], [], [], 0
-    for element, text in _texts(tree):
-        if squashed := "".join(text.split()):
-            starts.append(length)
-            owners.append(element)
-            pieces.append(squashed)
-            length += len(squashed)
-    whole, cursor, members, placed = "".join(pieces), 0, _group_members(tree), []
-    for block in blocks:
-        wanted = "".join(next((cell for cell in block.cells if cell.strip()), "").split())[:40]
-        if block.table is None:
-            cells = [piece for cell in block.cells for piece in cell.split(CELL_BREAK)]
-        else:
-            cells = [cell.replace(CELL_BREAK, " ") for cell in block.cells]
-        block = replace(block, cells=cells, furniture=False)  # Docling takes all before the first heading for it
-        if wanted and (position := whole.find(wanted, cursor)) >= 0:
-            cursor = position + len(wanted)
-            owner = owners[bisect_right(starts, position) - 1]
-            chain = [owner, *owner.iterancestors()]
-            block.path = " > ".join(_signature(element) for element in reversed(chain))
-            block.repeat = next((members[element] for element in chain if element in members), None)
-            block.furniture = any(element.tag == "nav" for element in chain)
-        placed.append(block)
-    return placed
+@dataclass(slots=True)
+class Node:
+    element: Any
+    cascade: Cascade
+    wrapper: Any  # the element as selectors see it, where the page has any that matter
+    look: Look
+    path: str = "html"
+    place: str = "/html"  # the path with each element's position, which tells two groups apart
+    repeat: tuple[str, int] | None = None
+    in_nav: bool = False
+    heading: int = 0
+    declared: dict[str, str] = field(default_factory=dict)
+
+    def children(self) -> Iterator[tuple[Any, "Node | None"]]:
+        """Yield each child element with its node, or with None where it does not show."""
+        if self.place.count("/") > DEEPEST:
+            raise Unreadable("too_deeply_nested", "The HTML is nested too deeply to read whole.")
+        members = Counter(_signature(child) for child in self.element if _may_repeat(child))
+        wrappers, seen = self.wrapper.iter_children() if self.wrapper else iter(()), Counter[str]()
+        for position, child in enumerate(self.element, 1):
+            declared, tag = self.cascade.declared(child, wrapper := next(wrappers, None)), child.tag
+            if tag == "body":  # a page may hide all of itself until a script has run
+                declared = {name: value for name, value in declared.items() if name.startswith(("color", "background"))}
+            if tag in _UNSEEN or (declared and removes(declared)):
+                yield child, None
+                continue
+            signature, repeat = _signature(child), self.repeat
+            if members[signature] >= 2 and _may_repeat(child):
+                repeat = (sys.intern(f"{self.place}/{signature}"), seen[signature])
+                seen[signature] += 1
+            look = self.look.under(declared) if declared else self.look
+            heading = int(tag[1]) if len(tag) == 2 and tag[0] == "h" and tag[1] in "123456" else self.heading
+            path, place = sys.intern(f"{self.path} > {signature}"), f"{self.place}/{tag}[{position}]"
+            in_nav = self.in_nav or tag == "nav"
+            yield child, Node(child, self.cascade, wrapper, look, path, place, repeat, in_nav, heading, declared)
 
 
-def _texts(tree: Any) -> Iterator[tuple[Any, str]]:
-    for event, element in etree.iterwalk(tree, events=("start", "end")):
-        if event == "start" and element.text:
-            yield element, element.text
-        elif event == "end" and element.tail and element.getparent() is not None:
-            yield element.getparent(), element.tail
+def load(text: str) -> Node:
+    """Return the page's root."""
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    root: Any = etree.fromstring(clean(text).encode(), parser)
+    if root is None:
+        raise Unreadable("no_text", "The HTML holds no text.")
+    cascade = Cascade(one.text or "" for one in root.iter("style") if applies_to_screen(one.get("media", "")))
+    wrapper = None if cascade.is_empty else ElementWrapper.from_html_root(root)
+    is_styled_elsewhere = root.find(".//link[@rel='stylesheet']") is not None
+    look = Look(paper=None) if is_styled_elsewhere else Look()
+    declared = cascade.declared(root, wrapper)
+    return Node(root, cascade, wrapper, look.under(declared)._replace(invisible=False))
+
+
+def _may_repeat(element: Any) -> bool:
+    """Siblings of one tag and class, each with parts of its own, are a repeated group."""
+    return element.tag not in _NEVER_A_GROUP and (len(element) > 0 or element.tag == "li")
 
 
 def _signature(element: Any) -> str:
     return ".".join([str(element.tag), *(element.get("class") or "").split()[:1]])
-
-
-def _group_members(tree: Any) -> dict[Any, tuple[str, int]]:
-    """Siblings of one tag and class, each with parts of its own, are a repeated group."""
-    members = {}
-    for parent in tree.iter():
-        children = [child for child in parent if child.tag not in _NEVER_A_GROUP and (len(child) or child.tag == "li")]
-        counts, seen = Counter(map(_signature, children)), Counter[str]()
-        for child in children:
-            if counts[signature := _signature(child)] >= 2:
-                members[child] = (f"{tree.getroottree().getpath(parent)}/{signature}", seen[signature])
-                seen[signature] += 1
-    return members

@@ -1,10 +1,11 @@
-"""JPEG, PNG and multi-page TIFF."""
+"""Pictures: JPEG, PNG, HEIC, WebP, GIF and every page of a TIFF."""
 
 import io
 import math
 from collections.abc import Iterator
 
 import numpy as np
+from pi_heif import register_heif_opener
 from PIL import Image, ImageOps
 
 from documents.cache import cached_pages
@@ -18,6 +19,7 @@ MOST_PIXELS_READ = 9_000_000
 
 def open_image(data: bytes) -> Image.Image:
     Image.MAX_IMAGE_PIXELS = None  # the configured limit applies instead, before any decoding
+    register_heif_opener()
     return Image.open(io.BytesIO(data))
 
 

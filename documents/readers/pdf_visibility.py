@@ -17,10 +17,10 @@ from documents.raw import Box
 from documents.readers.pdf_pdfium import displayed, plain_words, to_display
 from documents.readers.pdf_suspects import Array, Suspect, overlapping
 from documents.readers.pdf_words import Printed
+from documents.typography import FAINTEST
 
 SCALE = 1.5
 LONGEST_SIDE = 2_400
-FAINTEST_MARK = 6  # of 255
 FAINTEST_PRINT = 40  # the contrast of a picture where it shows a word
 DEEPEST_PILE = 4  # of texts on one another, each of which costs a rendering
 _NEEDS_ITS_OWN_FONT = re.compile(r"(?![\u0000-\u024f])\w")
@@ -55,7 +55,7 @@ def hide_unseen(page: Any, suspects: list[Suspect]) -> list[Run]:
         without = _rendered_without(page, [one.text.handle for one in pile])
         for one in pile:
             own = runs[bytes(one.text.handle)]
-            unseen += [r for r in own if np.abs(part(whole, r) - part(without, r)).max(initial=0) < FAINTEST_MARK]
+            unseen += [r for r in own if np.abs(part(whole, r) - part(without, r)).max(initial=0) < FAINTEST]
     layers = {bytes(one.text.handle) for one in suspects if one.may_be_layer} & {run.owner for run in unseen}
     if layers:
         bare = _rendered_without(page, [one.raw for one in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT])])

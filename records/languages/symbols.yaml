@@ -38,8 +38,9 @@ minor_units:
 currency_codes: [AUD, BRL, CAD, CHF, CNY, CZK, DKK, EUR, GBP, HKD, HUF, INR, ISK, JPY, KRW, MXN, MYR, NOK, NZD, PLN,
                  SEK, SGD, THB, USD, ZAR, AED, BGN, CLP, EGP, IDR, ILS, NGN, PKR, QAR, SAR, TWD, UAH, VND]
 scales:
-  1000: [kkr, ksek, tsek, knok, tnok, tdkk, keur, teur, kusd, "£000", "£'000", "£’000", "$000", "$'000", "€000", "€'000"]
-  1000000: [msek, mnok, meur, musd, "£m", "$m", "€m"]
+  1000: ["×10³", kkr, ksek, tsek, knok, tnok, tdkk, keur, teur, kusd, "£000", "£'000", "£’000", "$000", "$'000", "€000", "€'000"]
+  1000000000: ["×10⁹"]
+  1000000: ["×10⁶", msek, mnok, meur, musd, "£m", "$m", "€m"]
 scale_letters: {k: 1000, m: 1000000}
 whole_units: [kr, sek]
 # Countries that print their code before a VAT number, so that it counts also where it stands apart.

@@ -1,7 +1,5 @@
 import http.server
-import io
 import threading
-import zipfile
 from email.message import EmailMessage
 
 import pytest
@@ -11,16 +9,14 @@ from documents import sandbox as sandbox_module
 from documents.errors import Unreadable
 from documents.options import Limits, ReadOptions
 from documents.sandbox import Sandbox
+from tests import making
 from tests.making import pdf, picture, saved, word_file
 
 DOCX = word_file(lambda document: document.add_paragraph("Rent: 950"))
 
 
 def zipped(name, content):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, content)
-    return buffer.getvalue()
+    return making.zipped({name: content})
 
 
 def forwarded(times):
@@ -45,8 +41,11 @@ BAD = {
     "damaged docx": (zipped("word/document.xml", "<w:"), "corrupt"),
     "password": (pdf("Rent: 950", encrypt="secret"), "password_required"),
     "binary": (bytes(range(256)) * 8, "unsupported"),
-    "zip": (zipped("a.txt", "Rent"), "unsupported"),
-    "other json": (b'{"rent": 950}', "unsupported"),
+    "zip of nothing readable": (zipped("a.bin", bytes(range(256)) * 8), "no_text"),
+    "truncated xml": (b'<?xml version="1.0"?><Order><Total>95', "corrupt"),
+    "truncated rtf": (rb"{\rtf1 Rent: 95", "corrupt"),
+    "truncated xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(100), "corrupt"),
+    "deep xml": (b'<?xml version="1.0"?>' + b"<a>" * 5_000 + b"</a>" * 5_000, "too_deeply_nested"),
     "textless pdf": (pdf(""), "no_text"),
     "textless image": (saved(Image.new("L", (300, 300), 255), "PNG"), "no_text"),
     "textless html": (b"<html><body><script>x()</script></body></html>", "no_text"),
@@ -71,6 +70,10 @@ def test_a_bad_file_gives_a_failed_record_that_names_the_cause(desk, case):
         ({"megapixels": 1}, saved(Image.new("1", (2000, 2000)), "PNG"), "too_many_pixels"),
         ({"megapixels": 1}, saved(Image.new("L", (2000, 2000)), "PDF"), "too_many_pixels"),
         ({"unpacked_megabytes": 1}, zipped("word/document.xml", "a" * 2_000_000), "too_large_unpacked"),
+        ({"text_megabytes": 1}, b"a" * 1_200_000, "too_much_text"),
+        ({"text_megabytes": 1}, b"<p>Rent is due</p>" * 70_000, "too_much_text"),
+        ({"text_megabytes": 1}, zipped("word/document.xml", "<t>Rent is due</t>" * 99_000), "too_much_text"),
+        ({"unpacked_megabytes": 1}, zipped("a.zip", zipped("a.txt", "a" * 2_000_000)), "too_large_unpacked"),
         ({"nesting": 2}, forwarded(3), "too_deeply_nested"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,0 +1,1 @@
+"""Spreadsheets. Each format gives its visible cells with their styles, and `display` says what they show."""
