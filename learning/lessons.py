@@ -13,6 +13,7 @@ from pipeline.services import Services
 from records.corrections import Decision, Entry, standing
 from records.observations import Evidence
 from records.review import concerns, decision_in, is_stale, type_of
+from records.rows import decision_after
 from records.submission import Submission
 from records.templates.spec import Template
 
@@ -98,6 +99,8 @@ def _truth(name: str, template: Template, entries: list[Entry]) -> Truth | None:
             truth.decision = None
         elif decision and decision.type == type_of(spec):
             truth.decision = decision
+        elif entry.row_edit and truth.decision:
+            truth.decision = decision_after(truth.decision, entry.row_edit, spec)
         elif entry.rejected is not None:
             truth.rejected.append(entry.rejected)
             truth.decision = None if truth.decision and truth.decision.value == entry.rejected else truth.decision

@@ -171,7 +171,8 @@ class _Resolver:
             alone = decider.of_list([row], [changed])
         is_taken = any(share_a_place(other.evidence, alone.evidence) for other in result.items)
         edit = RowEdit(id=item.id, place=item.evidence or ([] if is_taken else alone.evidence), row=alone)
-        if result.accepted or correction.author.kind != "person":  # a whole decision is never accepted from a model
+        # A whole decision lets an accepted table teach, and is never accepted from a model. Later edits build on it.
+        if (result.accepted and not result.reviewer) or correction.author.kind != "person":
             entry.decisions = {name: decider.of_list(*with_edit(rows, result.items, edit, alone))}
         else:
             entry.row_edit = edit

@@ -8,6 +8,8 @@ from typing import Any
 from records.corrections import Decision, RowEdit
 from records.observations import Evidence
 from records.record import Coalesced, Item
+from records.refitting import refitted
+from records.templates.spec import FieldSpec
 
 
 def identified(values: Sequence[Any], items: Sequence[Item]) -> list[Item]:
@@ -52,6 +54,16 @@ def edited(field: Coalesced, edit: RowEdit, row: Decision) -> Coalesced:
     status = "resolved" if values else "missing"
     result = field.result.model_copy(update={"items": items, "evidence": evidence, "status": status})
     return field.model_copy(update={"value": values or None, "result": result})
+
+
+def decision_after(decision: Decision, edit: RowEdit, spec: FieldSpec) -> Decision | None:
+    """Return a decision on a whole list with a later edit of one row, or None if that no longer fits the field."""
+    if (row := refitted(edit.row, spec)) is None or row.type != decision.type:
+        return None
+    values, items = with_edit(decision.value or [], decision.items, edit, row)
+    evidence = [piece for item in items for piece in item.evidence]
+    unlocated = decision.unlocated + row.unlocated
+    return Decision(type=decision.type, value=values or None, evidence=evidence, items=items, unlocated=unlocated)
 
 
 def _id_at(evidence: list[Evidence]) -> str:

@@ -64,7 +64,7 @@ def unsure_cells(
     """Return what speaks against single rows and cells of a field. A row that a reviewer has corrected is left out."""
     rows = {item.id: row for row, item in zip(record.values[name], record.fields[name].items, strict=True)}
     doubts = defaultdict[str, dict[str, str]](dict)
-    doubted = {one.id: one.doubt for one in (read.chosen if read else ()) if one.doubt}
+    doubted = {one.id: str(one.doubt) for one in (read.chosen if read else ()) if one.doubt}
     if len(doubted) < len(rows):  # a doubt about every row points at none
         for row_id, doubt in doubted.items():
             doubts[row_id][WHOLE_ROW] = doubt

@@ -2,6 +2,7 @@
 
 import pytest
 
+from learning.lessons import gather, standing_on
 from pipeline.deciding import CorrectionError
 from records.corrections import Decision
 from records.record import Item
@@ -58,6 +59,17 @@ def test_a_rows_correction_outlives_a_replay_that_finds_other_rows(desk):
     adopt(desk, LINES.replace("item: {", "goods: {labels: [Item], renamed_from: item, "), ADDS_UP)
     record = desk.head(record).record
     assert (rows(record), record.status) == ([("Nails", "4.50"), ("Nails", "5.50"), ("Glue", "2.00")], "validated")
+
+
+def test_later_edits_store_one_row_each_and_the_table_teaches_as_it_now_stands(desk):
+    desk.fields(LINES)
+    record = desk.extract(ORDER)
+    record = desk.correct(record, "fix-row", "lines", row_id=ids(record)[2], value={"price": "2.10"})
+    record = desk.correct(record, "fix-row", "lines", row_id=ids(record)[0])
+    entries = standing_on(desk.services, "test")
+    [lesson] = gather(desk.services, desk.live.template, entries)
+    assert (entries[-1].decisions, record.status, len(rows(record))) == ({}, "validated", 2)
+    assert lesson.truths["lines"].decision.value == record.values["lines"]
 
 
 def test_a_waiver_outlives_its_checks_name(desk):
