@@ -10,9 +10,9 @@ Message = dict[str, Any]
 FEATURES = {
     "images": "messages",
     "tools": "tools",
+    "reasoning_effort": "reasoning_effort",
     "json_schema": "response_format",
     "json_object": "response_format",
-    "reasoning_effort": "reasoning_effort",
     "temperature": "temperature",
     "max_tokens": "max_tokens",
 }

@@ -22,7 +22,8 @@ _UNSUPPORTED_CODES = {"unsupported_parameter", "unsupported_value", "unknown_par
 _FAILS_WITH_500 = ("images", "tools")  # as llama.cpp and Ollama answer for a model that lacks them
 
 # Ollama cuts a prompt to its context and answers as usual. Only the count of the prompt's tokens shows it.
-FEWEST_TOKENS_CUT = 200  # no context is smaller
+FEWEST_TOKENS_CUT = 200  # no context is smaller, so a lower count is only a proxy's or a cache's
+SHORTEST_SHED = 400  # tokens at the least, in a conversation that Ollama leaves the middle messages out of
 CONTEXT_STEP, CONTEXT_SLACK = 1_024, 2  # contexts are multiples of this, and a cut prompt fills one this closely
 LONGEST_TOKEN = 8  # characters, averaged over a prompt
 
@@ -88,7 +89,13 @@ def suspect_of(error: Any, used: Sequence[str]) -> tuple[str, bool] | None:
 
 def _was_cut(messages: Sequence[Message], tokens: int) -> bool:
     """Whether the count is too low for this text, or just fills a context. A false alarm only splits the work."""
-    text = "\n".join(map(text_of, messages))
-    fewest = max(len(text.split()), len(text) // LONGEST_TOKEN)
+    fewest = _fewest_tokens(messages)
+    if len(messages) > 2 and fewest >= SHORTEST_SHED and _fewest_tokens([messages[0], messages[-1]]) <= tokens < fewest:
+        return True
     fills_a_context = (tokens + CONTEXT_SLACK) % CONTEXT_STEP <= 2 * CONTEXT_SLACK
     return tokens >= FEWEST_TOKENS_CUT and (tokens < fewest or fills_a_context)
+
+
+def _fewest_tokens(messages: Sequence[Message]) -> int:
+    text = "\n".join(map(text_of, messages))
+    return max(len(text.split()), len(text) // LONGEST_TOKEN)

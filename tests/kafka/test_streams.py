@@ -208,7 +208,8 @@ def test_new_workers_take_up_the_ledger_and_the_events_that_the_first_release_le
     records, right = current(), json.loads((released / "untaught.jsonl").read_text("utf-8").splitlines()[-1])
     assert records["in-flight"]["values"] == right["fields"]
     case = records["dispatch#shipment"]
-    assert (case["document"]["documents"], case["values"]["reference"]) == (["copy", "original", "third"], "DN-70001")
+    assert case["document"]["documents"] == ["copy", "original", "third"]
+    assert case["fields"]["reference"]["alternatives"][0]["value"] == "DN-70001"  # a reviewer's, from before the third
     assert [letter["key"] for letter in cluster.events("dead-letters")] == ["lost"]  # its template never existed
 
 

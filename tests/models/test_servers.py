@@ -33,12 +33,19 @@ def offered(request):
 @pytest.mark.parametrize(
     ("words", "tokens", "is_cut"),
     [(3_000, 4_096, True), (3_000, 4_095, True), (1_500, 2_050, True), (3_000, 420, True), (3_000, 4_321, False)],
-    ids=["at the context", "one below", "at half of it", "a message left out", "whole"],
+    ids=["at the context", "one below", "at half of it", "far too few", "whole"],
 )
 def test_a_prompt_that_ollama_has_cut_is_noticed_and_its_answer_is_not_used(ask, server, words, tokens, is_cut):
     server.say(Said(RIGHT, prompt_tokens=tokens))
     reply = ask("word " * words)
     assert (reply.overflow, reply.text) == (is_cut, "" if is_cut else RIGHT)
+
+
+def test_a_document_that_ollama_left_out_of_a_conversation_is_noticed(desk, server):
+    said = {"system": "Give the rent.", "user": "The van is blue. " * 400, "assistant": "{}"}
+    messages = [{"role": role, "content": text} for role, text in (*said.items(), ("user", "Wrong."))]
+    server.say(Said(RIGHT, prompt_tokens=30))
+    assert desk.services.model.ask("small", messages, Budget(60_000)).overflow
 
 
 def test_less_is_sent_after_a_cut(desk, server):
