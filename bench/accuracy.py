@@ -17,11 +17,11 @@ from typing import Any
 from agents.asking.orchestrator import answer_question
 from bench.common import scratch, show, teach
 from documents.folding import squash
-from embeddings.view import View
 from evaluation.figures import document_figures
 from evaluation.labelled import Labelled
 from evaluation.measuring import ALL, Measure, count, load_cases
 from evaluation.scoring import Tally, compare, items_of, key_of
+from extraction.view import View
 from fieldlore.wiring import default_jobs
 from learning.versions import report_of
 from pipeline import embedded, files, stages

@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import mean
 
 from bench.common import scratch
-from embeddings.learned import Learned, Version
 from evaluation import measuring
 from evaluation.labelled import read_labelled
+from extraction.version import Learned, Version
 from fieldlore.wiring import default_jobs
 from learning import learner, lessons, teaching
 from pipeline.services import Services

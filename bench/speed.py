@@ -146,7 +146,7 @@ def growth(data: Path) -> None:
             for services, own in zip(pair, zip(*jobs, strict=True), strict=True):
                 for job in own:  # so that neither side pays for the other's embeddings
                     stages.retrieve(services, job)
-                services.patterns.forget_in_memory()  # Qdrant is asked again
+                services.patterns.forget_documents([])  # Qdrant is asked again
             times = [[timed(stages.finish, *side)[0] for side in zip(pair, both, strict=True)] for both in jobs]
             spent = [sum(side) for side in zip(*times[WARM_UP:], strict=True)]
             show(title, f"{spent[1] / spent[0]:.2f} times the time for each document")

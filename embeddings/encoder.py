@@ -8,9 +8,9 @@ import sqlite3
 import threading
 from collections.abc import Sequence
 from contextlib import closing
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +22,12 @@ _TABLE = "CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)
 
 
 class EncoderUnavailable(OSError):
-    pass
+    """The embedding model cannot be loaded, or is not the one that a version learned with."""
+
+
+class EncoderId(NamedTuple):
+    name: str
+    revision: str  # the hub's commit, or a hash of a folder's files
 
 
 @cache
@@ -34,29 +39,72 @@ def _model(name: str) -> Any:
 
 
 def _load(name: str) -> Any:
-    """On a GPU where torch finds one."""
+    """Load `name` or `name@revision`, on a GPU where torch finds one."""
+    name, revision = _split(name)
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     from sentence_transformers import SentenceTransformer
     from transformers.utils import logging as transformers_logging
 
     transformers_logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
-        return SentenceTransformer(name, local_files_only=True)
+        return SentenceTransformer(name, revision=revision, local_files_only=True)
     except (OSError, ValueError):
         try:
-            return SentenceTransformer(name)
+            return SentenceTransformer(name, revision=revision)
         except Exception as error:
             hint = "Its first use needs huggingface.co, or set FIELDLORE_ENCODER to a folder that holds it."
             raise EncoderUnavailable(f"The embedding model '{name}' could not be loaded. {hint}") from error
 
 
+def _split(model: str) -> tuple[str, str | None]:
+    name, _, revision = (model, "", "") if Path(model).is_dir() else model.partition("@")
+    return name, revision or None
+
+
+def _revision(model: str) -> str:
+    """Read from the hub's cache, so that no model is loaded unless it has yet to be downloaded."""
+    name, revision = _split(model)
+    if (folder := Path(name)).is_dir():
+        digest = hashlib.sha256()
+        for path in sorted(path for path in folder.rglob("*") if path.suffix in (".json", ".safetensors", ".bin")):
+            with path.open("rb") as file:
+                digest.update(file.read(2**20))
+        return digest.hexdigest()[:40]
+    from huggingface_hub import try_to_load_from_cache
+
+    for repository in (name, f"sentence-transformers/{name}") * 2:
+        if isinstance(found := try_to_load_from_cache(repository, "config.json", revision=revision), str):
+            return Path(found).parent.name
+        if repository != name:
+            _model(model)
+    return revision or ""
+
+
 class Encoder:
-    """Safe to share between threads, and its cache between processes. The cache holds hashes, never text."""
+    """Embeds texts. It is safe to share between threads, and its cache between processes. The cache holds hashes, never text."""
 
     def __init__(self, folder: Path, model: str) -> None:
         self.model = model
-        self._path = folder / f"vectors-{hashlib.sha256(model.encode()).hexdigest()[:12]}.sqlite"
+        self._folder = folder
         self._recent: dict[str, Vectors] = {}
+
+    @cached_property
+    def _path(self) -> Path:
+        return self._folder / f"vectors-{hashlib.sha256(repr(self.id).encode()).hexdigest()[:12]}.sqlite"
+
+    @cached_property
+    def id(self) -> EncoderId:
+        return EncoderId(_split(self.model)[0], _revision(self.model))
+
+    def check(self, learned_with: EncoderId | None, template: str) -> None:
+        """Raise EncoderUnavailable if a version learned with another model, whose similarities mean something else."""
+        if learned_with and learned_with.revision != self.id.revision:
+            (name, revision), own = learned_with, self.id
+            raise EncoderUnavailable(
+                f"'{template}' learned with the embedding model {name} at revision {revision}, but FIELDLORE_ENCODER gives "
+                f"{own.name} at {own.revision}. Set FIELDLORE_ENCODER={name}@{revision} (or to a folder that holds it), or learn "
+                f"again with this model: `fieldlore template propose {template}`, then `fieldlore template adopt {template}`."
+            )
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         texts = [text.lower() for text in texts]
@@ -75,8 +123,8 @@ class Encoder:
             self._recent.clear()
 
     def forget_stored(self) -> None:
-        if self._path.exists():
-            with _LOCK, closing(sqlite3.connect(self._path, timeout=60)) as store, store:
+        for path in self._folder.glob("vectors-*.sqlite"):
+            with _LOCK, closing(sqlite3.connect(path, timeout=60)) as store, store:
                 store.execute("PRAGMA secure_delete = ON")
                 store.execute("DROP TABLE IF EXISTS vectors")
                 store.execute(_TABLE)

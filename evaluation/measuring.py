@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from documents.errors import Unreadable
-from embeddings.learned import Version
-from embeddings.view import View
 from evaluation.figures import percent, value_figures
 from evaluation.labelled import Labelled, truths_of
 from evaluation.scoring import Tally, items_of, key_of, of_document, score_record
+from extraction.version import Version
+from extraction.view import View
 from pipeline import embedded, files, stages
 from pipeline.services import Services
 from records.conventions import of_locale
@@ -71,7 +71,7 @@ def load_cases(services: Services, template: Template, labelled: list[Labelled],
     def load(one: Labelled) -> Case:
         submission = files.from_file(services, one.path, template=template.name, hints=one.hints)
         try:
-            view = View.of(stages.read_document(services, submission), template, submission)
+            view = stages.view_of(stages.read_document(services, submission), template, submission)
         except Unreadable:
             view = None
         conventions = view.conventions if view else of_locale(template.locale)
@@ -84,6 +84,7 @@ def measure(
     services: Services, version: Version, cases: list[Case], without: Collection[str] = ()
 ) -> dict[str, Measure]:
     """Extract and score each case, with the layers in `without` off. Return a measure for each labelled field and ALL."""
+    services.patterns.encoder.check(version.learned.encoder, version.template.name)
     measures = {name: Measure() for name in version.template.fields if any(name in case.truths for case in cases)}
     measures[ALL] = Measure()
     for case in cases:

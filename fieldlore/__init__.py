@@ -7,30 +7,40 @@ if TYPE_CHECKING:
     from documents.errors import Unreadable
     from documents.raw import Block, Frame, RawPage, Word
     from documents.reader import File, Reader
+    from extraction.proposers.base import Proposal, Proposer, Request
+    from extraction.view import Candidate
     from fieldlore.api import Fieldlore, extract
     from fieldlore.settings import Settings
     from pipeline.deciding import CorrectionError
     from records.conventions import Conventions
     from records.corrections import Correction
+    from records.reasons import Doubt, Reason
     from records.record import Record
     from records.templates.loading import TemplateError
     from records.templates.spec import FieldSpec
-    from records.types.base import Reading, ReadingDoubt, ValueType
+    from records.types.base import Reading, ReadingDoubt, Region, ValueType
 
 __all__ = [
     "Block",
+    "Candidate",
     "Conventions",
     "Correction",
     "CorrectionError",
+    "Doubt",
     "FieldSpec",
     "Fieldlore",
     "File",
     "Frame",
+    "Proposal",
+    "Proposer",
     "RawPage",
     "Reader",
     "Reading",
     "ReadingDoubt",
+    "Reason",
     "Record",
+    "Region",
+    "Request",
     "Settings",
     "TemplateError",
     "Unreadable",
@@ -53,6 +63,13 @@ _HOMES = {
     "Reader": "documents.reader",
     "Reading": "records.types.base",
     "ReadingDoubt": "records.types.base",
+    "Candidate": "extraction.view",
+    "Proposal": "extraction.proposers.base",
+    "Proposer": "extraction.proposers.base",
+    "Request": "extraction.proposers.base",
+    "Region": "records.types.base",
+    "Reason": "records.reasons",
+    "Doubt": "records.reasons",
     "Record": "records.record",
     "Settings": "fieldlore.settings",
     "TemplateError": "records.templates.loading",

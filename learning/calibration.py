@@ -1,56 +1,56 @@
-"""From held-out predictions to probabilities, and from a target precision to a threshold."""
+"""Moves the witnesses' weights from the prior towards what held-out documents showed.
 
-import math
-from collections.abc import Sequence
+Confidence is modelled given the witnesses, and each value is accepted by its own confidence. So it does not matter
+that reviewers see mostly the hard documents: that changes which witnesses occur, not what each of them means.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from embeddings import ranker
-from embeddings.learned import Calibration, logit
+from extraction.witnesses import prior_weights
+from learning.fitting import Bags, fit
 
-FEWEST_PREDICTIONS = 20
-LEAST_ACCEPTED = 0.9  # a wrong value accepted costs more than ten sent to review
+# How firmly each weight keeps to the prior. A field's own offsets give way first, so that one noisy field does not
+# hold the others back, and no single example can move any weight far.
+SHARED_STIFFNESS, FIELD_STIFFNESS = 3.0, 0.7
+OWN = ("bias", "known")  # the witnesses for which each field has an offset
 
 
 @dataclass(frozen=True)
 class Prediction:
+    """A held-out document's reading of one field."""
+
     field: str
-    chance: float
-    right: bool
+    witnesses: Mapping[str, float]
+    is_right: bool
+    lesson: int = 0
+    layout: str = ""  # where that was known
 
 
-def calibrate(predictions: Sequence[Prediction], target_precision: float) -> dict[str, Calibration]:
-    """One slope for the template, and for each field an offset that stays near the common one while data is scarce."""
-    if len(predictions) < FEWEST_PREDICTIONS:
-        return {}
-    fields = sorted({prediction.field for prediction in predictions})
-    matrix = np.array([[logit(p.chance), 1.0, *(float(p.field == field) for field in fields)] for p in predictions])
-    right = np.array([prediction.right for prediction in predictions])
-    bags = ranker.Bags(matrix, np.arange(len(right)), right, ~right, np.ones(len(right)))
-    slope, common, *offsets = ranker.fit(
-        bags, np.array([0.7, 0.0] + [0.0] * len(fields)), np.array([4.0, 0.5] + [1.0] * len(fields))
-    )
-    fitted = {
-        field: Calibration(slope=round(max(0.05, slope), 3), intercept=round(common + offset, 3))
-        for field, offset in zip(fields, offsets, strict=True)
+def calibrate(
+    predictions: Sequence[Prediction],
+    fields: Sequence[str],
+    prior: Mapping[str, float] | None = None,
+    stiffness: float = SHARED_STIFFNESS,
+) -> dict[str, dict[str, float]]:
+    """Return each field's weights: those that all fields share, with its own offsets added."""
+    prior = prior or prior_weights()
+    shared = sorted(prior)
+    weights = np.array([prior[name] for name in shared] + [0.0] * len(fields) * len(OWN))
+    if predictions:
+        rows = [
+            [one.witnesses.get(name, 0) for name in shared]
+            + [one.witnesses.get(name, 0) * (one.field == field) for field in fields for name in OWN]
+            for one in predictions
+        ]
+        right = np.array([one.is_right for one in predictions])
+        bags = Bags(np.array(rows, float), np.arange(len(right)), right, ~right, np.ones(len(right)))
+        weights = fit(bags, weights, np.array([stiffness] * len(shared) + [FIELD_STIFFNESS] * len(fields) * len(OWN)))
+    common, offsets = dict(zip(shared, weights.tolist(), strict=False)), weights[len(shared) :].reshape(-1, len(OWN))
+    own = [dict(zip(OWN, row, strict=True)) for row in offsets.tolist()]
+    return {
+        field: {name: round(weight + added.get(name, 0), 3) for name, weight in common.items()}
+        for field, added in zip(fields, own, strict=True)
     }
-    threshold = _threshold([(fitted[p.field].probability(p.chance), p.right) for p in predictions], target_precision)
-    return {field: calibration.model_copy(update={"threshold": threshold}) for field, calibration in fitted.items()}
-
-
-def _threshold(scored: list[tuple[float, bool]], target: float) -> float | None:
-    """The lowest at which the expected precision meets the target, and the counted one does not speak against it.
-
-    One error is added to what is expected. That is the caution: a target of 97 % needs at least 33 sure
-    predictions before anything is accepted. The count gets one standard error, since labels have slips too.
-    """
-    scored.sort(key=lambda pair: (-pair[0], pair[1]))
-    threshold, right, expected = None, 0, 0.0
-    for count, (confidence, is_right) in enumerate(scored, 1):
-        right, expected = right + is_right, expected + confidence
-        ends_a_tie = count == len(scored) or scored[count][0] < confidence
-        plausible = right >= count * target - math.sqrt(count * target * (1 - target))
-        if ends_a_tie and plausible and expected / (count + 1) >= target and confidence >= LEAST_ACCEPTED:
-            threshold = confidence
-    return threshold

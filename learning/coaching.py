@@ -13,12 +13,12 @@ from agents.model.client import Budget, ModelDown, OutOfTokens
 from agents.model.prompts import DATA_NOT_ORDERS
 from agents.model.replies import object_in
 from documents.folding import squash, words_of
-from embeddings import locating
-from embeddings.learned import Version
-from embeddings.neighbourhoods import neighbourhood
-from embeddings.view import View
 from evaluation.measuring import Case
 from evaluation.scoring import compare, items_of
+from extraction import locating
+from extraction.neighbourhoods import neighbourhood
+from extraction.version import Version
+from extraction.view import View
 from pipeline.services import Services
 from pipeline.stages import try_out
 from records.record import FieldResult
@@ -175,7 +175,7 @@ class Coach:
 def _described(view: View, spec: FieldSpec, truth: Any, found: Any, result: FieldResult) -> dict[str, str]:
     """Describe an error without its values: its kind, and the labels beside the right value and the one taken."""
     values = [] if spec.columns else items_of(truth)[:1]
-    places = [place for value in values for place in locating.exactly(view, spec, value)]
+    places = [place for value in values for place in locating.stating(view, spec, value)]
     pages = {view.document.pages[view.place(place.start)[1].page].number for place in places}
     return {
         "kind": classify(spec, truth, found, result, pages),

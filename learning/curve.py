@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from embeddings.learned import Learned, Version
 from evaluation.measuring import ALL, Case, Measure, measure
+from extraction.version import Learned, Version
 from learning.learner import learn
 from learning.lessons import gather, standing_on
 from pipeline.services import Services

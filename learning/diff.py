@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from embeddings.learned import FieldModel, Version
+from extraction.version import FieldModel, Version
 from records.templates.spec import FieldSpec
 
 

@@ -9,8 +9,8 @@ import yaml
 from agents.model.client import Budget, Message, ModelClient, ModelDown, OutOfTokens
 from agents.model.prompts import DATA_NOT_ORDERS, quoted_lines
 from agents.model.replies import object_in
-from embeddings.learned import Version
-from embeddings.view import View
+from extraction.version import Version
+from extraction.view import View
 from learning.survey import Draft, name_for, survey
 from pipeline.services import Services
 from pipeline.stages import try_out

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from pydantic import BaseModel
 
-from embeddings.learned import Version
+from extraction.version import Version
 from learning.learner import learn
 from learning.lessons import gather
 from learning.qualification import Report
@@ -77,9 +77,15 @@ def _rebuild(services: Services, row: VersionRow, hashes: set[str], subjects: Co
     entries = [
         e for e in services.ledger.reviews.on_template(row.template) if e.correction.event_id in old.learned.corrections
     ]
-    learned = learn(
-        services, old.template, gather(services, old.template, entries), old.learned.model_copy(update={"terms": {}})
-    ).learned
+    kept = [memory for memory in old.learned.memories if memory.document not in hashes]
+    learned = old.learned.but(
+        memories=kept,
+        taught=sorted(set(old.learned.taught) - hashes),
+        taught_texts=sorted({m.text for m in kept if m.text}),
+    )
+    if not hashes.isdisjoint(old.learned.fitted):
+        lessons = gather(services, old.template, entries, old.learned.fitted)
+        learned = learn(services, old.template, lessons, learned.but(terms={}, vocabulary=[])).learned
     learned.corrections = sorted(entry.correction.event_id for entry in entries)
     report = Report.model_validate_json(row.report) if row.report else None
     if report:

@@ -1,28 +1,33 @@
 """From lessons to what a version has learned, with each lesson's record as it comes out when held out."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-import numpy as np
-
-from agents import ranking, specialists
-from agents.options import Retrieval
-from embeddings import ranker
-from embeddings.learned import FieldModel, Learned, Version
-from evaluation.scoring import Tally, score_field
-from learning import vocabulary
+from evaluation.scoring import compare, score_field
+from extraction import extractor
+from extraction.layouts.recall import Recall, recall
+from extraction.search import Search
+from extraction.shortlists import Retrieval
+from extraction.version import Calibration, FieldModel, Learned, Slot, Version, slots_of
+from extraction.witnesses import witnesses_of
+from learning import advice, vocabulary
 from learning.calibration import Prediction, calibrate
-from learning.field_learning import FieldLearner
-from learning.lessons import Lesson, folds
+from learning.lessons import Lesson, duplicates, folds, gather
+from learning.remembering import IMPORTED, remember
+from learning.training import SlotTrainer, frames_of
 from pipeline.services import Services
 from pipeline.stages import record_of
+from records.corrections import Entry
 from records.record import Record
+from records.review import type_of
 from records.templates.spec import Template
 
-FOLDS = 5
-BLEND_PRIOR = {"ranker": 1.0, "positive": 2.0, "negative": -0.5, "seed": 1.5}
-BLEND_STIFFNESS = {"ranker": 5.0, "bias": 1.0}
-SIMILARITY_STIFFNESS = 1.0
+FOLDS, LAYOUT_FOLDS = 5, 3
+MOST_FITTED = 120  # documents; rankers gain little from more, and the rest are still remembered
+MOST_TESTED = 3  # of the likest reviewed documents, on which a newly remembered one is tried
+
+Trainers = dict[str, dict[str, SlotTrainer]]  # by field and column
 
 
 @dataclass
@@ -30,106 +35,209 @@ class Outcome:
     learned: Learned
     held_out: dict[str, Record] = field(default_factory=dict)  # by content hash
     notes: list[str] = field(default_factory=list)
+    untaught: list[str] = field(default_factory=list)  # the fields that needed a ranker and did not get one
+    predictions: list[Prediction] = field(default_factory=list)
 
 
 def learn(services: Services, template: Template, lessons: Sequence[Lesson], carried: Learned) -> Outcome:
-    """`carried` gives the models of fields that have no examples here, such as imported ones."""
-    split, words = folds(list(lessons), FOLDS), vocabulary.build(template, list(lessons))
-    pending = services.ledger.reviews.examples(template.name)
-    untaught = {name: model for name, model in carried.fields.items() if model.is_borrowed}
-    outcome = Outcome(Learned(fields=dict(untaught), taught=sorted(lesson.submission.sha256 for lesson in lessons)))
-    outcome.learned.taught_texts = sorted({lesson.view.digest for lesson in lessons})
-    outcome.learned.terms = vocabulary.marking_terms(list(lessons), words) or carried.terms
-    by_rules = [_record(template, lesson, {}, lesson.by_rules) for lesson in lessons]
-    learners = []
-    for name, spec in template.fields.items():
-        tally = _tally(template, name, lessons, dict(enumerate(by_rules)))
-        if not any(name in lesson.truths for lesson in lessons):
-            continue
-        rejects = any(lesson.truths[name].rejected for lesson in lessons if name in lesson.truths)
-        if tally.is_right and not tally.to_review and not rejects and name not in untaught:
-            outcome.notes.append(f"{name}: the template's own words already get every example right")
-            continue
-        learner = FieldLearner(name, spec, lessons, split, words, services.patterns, untaught.get(name))
-        if not learner.has_found_something:
-            outcome.notes.append(f"{name}: no example could be located, so nothing was learned")
-            continue
-        learner.add_patterns([example for example in pending if example.field in (name, *spec.renamed_from)])
-        learners.append(learner)
-    _blend(learners, split)
-    for learner in learners:
-        learner.drop_unhelpful_variants()
-        outcome.notes += [f"{learner.name}: dropped the variant '{text}', which did harm" for text in learner.dropped]
-    learners = [learner for learner in learners if _beats_rules(template, learner, by_rules, outcome.notes)]
-    _calibrate(learners, split, template.learning.target_precision)
-    outcome.learned.fields |= {learner.name: learner.models[None] for learner in learners}
-    for index in (index for fold in split for index in fold):
-        outcome.held_out[lessons[index].submission.sha256] = _held_out_record(template, lessons[index], index, learners)
+    """Fit and calibrate each field's ranker, and remember the lessons' layouts.
+
+    `carried` gives what does not come from these lessons: borrowed models, and the memories of other documents.
+    """
+    borrowed = {name: model for name, model in carried.fields.items() if model.is_borrowed}
+    words = vocabulary.build(lessons) | frozenset(carried.vocabulary if borrowed else ())
+    learned = _with_memories(services, template, lessons, carried).but(
+        fields=dict(borrowed),
+        vocabulary=sorted(words),
+        encoder=services.patterns.encoder.id if lessons else carried.encoder,
+        fitted=sorted(lesson.sha256 for lesson in lessons),
+        terms=vocabulary.marking_terms(lessons, words) or carried.terms,
+    )
+    learned.fitted_among, outcome = len(learned.taught), Outcome(learned)
+    names = _needing_a_ranker(template, lessons, borrowed, outcome.notes)
+    trainers = _trainers(template, lessons, names, words, borrowed)
+    outcome.notes += [
+        f"{name}: no example could be located, so nothing was learned" for name in names if name not in trainers
+    ]
+
+    def version_without(held_out: Collection[int]) -> Version:
+        models = {
+            name: FieldModel(
+                type=type_of(template.fields[name]),
+                slots={column: trainer.slot(held_out) for column, trainer in own.items()},
+                examples=sum(name in lesson.truths for n, lesson in enumerate(lessons) if n not in held_out),
+            )
+            for name, own in trainers.items()
+        }
+        return Version(template=template, learned=learned.but(fields=borrowed | models))
+
+    trials, groups = list[tuple[list[int], Version, dict[int, Retrieval]]](), duplicates(lessons)
+    twins = {n: [lessons[other].sha256 for other in group] for group in groups for n in group}
+    for fold in folds(groups, FOLDS):
+        version = version_without(fold)
+        trials.append((fold, version, {n: unseen(lessons[n], lessons[n].search, version, twins[n]) for n in fold}))
+    predictions = [
+        p for _, version, found in trials for n in found for p in _predictions(version, lessons, n, found[n])
+    ]
+    for fold in _whole_layouts(lessons, learned) if trainers else ():
+        version = version_without(fold)
+        for n in fold:
+            as_new = extractor.shortlists(lessons[n].search, version.learned, Recall())
+            predictions += _predictions(version, lessons, n, as_new)
+    slips = advice.slips(predictions)
+    outcome.predictions = predictions = [one for one in predictions if one not in slips]
+    for fold, version, found in trials:
+        _calibrate(version, list(trainers), [one for one in predictions if one.lesson not in fold])
+        for n, retrieval in found.items():
+            outcome.held_out[lessons[n].sha256] = record_of(
+                version, lessons[n].submission, extractor.extract(version, retrieval)
+            )
+    final = version_without(())
+    _calibrate(final, list(trainers), predictions)
+    learned.fields, sizes = final.learned.fields, Counter(memory.layout for memory in learned.memories)
+    for name, model in ((name, learned.fields[name]) for name in trainers):
+        results = (record.fields[name] for record in outcome.held_out.values() if name in record.fields)
+        model.obstacles = dict(Counter(result.reason_code for result in results if result.reason_code))
+        model.wanted = advice.wanted_examples(model, [one for one in predictions if one.field == name], sizes)
+        model.suspects = [lessons[one.lesson].sha256 for one in slips if one.field == name]
+        outcome.notes += advice.in_words(name, model)
     return outcome
 
 
-def _record(template: Template, lesson: Lesson, models: dict[str, FieldModel], retrieval: Retrieval) -> Record:
-    version = Version(template=template, learned=Learned(fields=models))
-    return record_of(version, lesson.submission, specialists.extract(version, retrieval))
+def remember_more(
+    services: Services, template: Template, entries: list[Entry], changed: Collection[str], carried: Learned
+) -> tuple[Outcome, list[Lesson]]:
+    """Add newly reviewed documents to the memories, and hold each out in turn with the documents likest to it."""
+    new = gather(services, template, entries, changed)
+    version = Version(template=template, learned=_with_memories(services, template, new, carried))
+    likest = (
+        recall(lesson.tokens, template.name, version.learned, services.patterns, changed).memories[:MOST_TESTED]
+        for lesson in new
+    )
+    lessons = new + gather(services, template, entries, {memory.document for memories in likest for memory in memories})
+    outcome = Outcome(version.learned)
+    for lesson in lessons:
+        extraction = extractor.extract(version, unseen(lesson, lesson.search, version, [lesson.sha256]))
+        outcome.held_out[lesson.sha256] = record_of(version, lesson.submission, extraction)
+    outcome.untaught = _needing_a_ranker(template, new, {}, [], skipped=carried.fields)
+    return outcome, lessons
 
 
-def _held_out_record(template: Template, lesson: Lesson, index: int, learners: list[FieldLearner]) -> Record:
-    shortlists = dict(lesson.by_rules.shortlists)
-    for learner in (learner for learner in learners if index in learner.shortlists):
-        shortlists[learner.name] = shortlists[learner.name].model_copy(update={"ranked": learner.shortlists[index]})
-    models = {learner.name: learner.model_for(index) for learner in learners}
-    return _record(template, lesson, models, lesson.by_rules.model_copy(update={"shortlists": shortlists}))
+def varied_sample(newest_first: Sequence[str], learned: Learned) -> set[str]:
+    """Return the hashes of the documents to fit on: the newest of each layout, then the second newest, and so on."""
+    seen, turns = Counter[str](), dict[str, int]()
+    for sha256 in newest_first:
+        layout = learned.remembered[sha256].layout if sha256 in learned.remembered else sha256
+        turns[sha256], seen[layout] = seen[layout], seen[layout] + 1
+    return set(sorted(turns, key=turns.__getitem__)[:MOST_FITTED])
 
 
-def _tally(template: Template, name: str, lessons: Sequence[Lesson], records: dict[int, Record]) -> Tally:
-    decided = ((lessons[index].truths.get(name), record) for index, record in records.items())
-    return sum(
-        (score_field(template.fields[name], name, t.decision.value, r) for t, r in decided if t and t.decision), Tally()
+def unseen(lesson: Lesson, search: Search, version: Version, left_out: Collection[str]) -> Retrieval:
+    """Shortlist a reviewed document as if the version did not remember it."""
+    store = search.store
+    recalled = (
+        recall(lesson.tokens, version.template.name, version.learned, store, left_out)
+        if store and version.learned.memories
+        else None
+    )
+    return extractor.shortlists(search, version.learned, recalled)
+
+
+def _with_memories(services: Services, template: Template, lessons: Sequence[Lesson], carried: Learned) -> Learned:
+    memories = remember(lessons, carried.memories, template.name, services.patterns)
+    own = [memory for memory in memories if not memory.document.startswith(IMPORTED)]
+    return carried.but(
+        memories=memories, taught=sorted(m.document for m in own), taught_texts=sorted({m.text for m in own})
     )
 
 
-def _blend(learners: list[FieldLearner], split: list[list[int]]) -> None:
-    """How much the similarities count beside the ranker, fitted on held-out shortlists of all the fields."""
-    cases = [
-        (index, bags) for learner in learners for index in learner.shortlists if (bags := learner.blend_bags(index))
-    ]
-    prior = np.array([BLEND_PRIOR.get(name, 0.0) for name in ranking.SIGNALS])
-    stiffness = np.array([BLEND_STIFFNESS.get(name, SIMILARITY_STIFFNESS) for name in ranking.SIGNALS])
-    for fold, held_out in [(None, []), *enumerate(split)]:
-        parts = [bags for index, bags in cases if index not in held_out]
-        weights = ranker.fit(ranker.Bags.together(parts), prior, stiffness) if len(parts) >= 15 else prior
-        for learner in learners:
-            learner.models[fold].blend = {
-                name: round(float(w), 3) for name, w in zip(ranking.SIGNALS, weights, strict=True)
-            }
+def _needing_a_ranker(
+    template: Template,
+    lessons: Sequence[Lesson],
+    borrowed: Collection[str],
+    notes: list[str],
+    skipped: Collection[str] = (),
+) -> list[str]:
+    """The reviewed fields, but for those whose own words already get every example right and accepted."""
+    names = [name for name in template.fields if name not in skipped and any(name in one.truths for one in lessons)]
+    bare, worded = (
+        Version(template=template),
+        {name for name in names if template.fields[name].has_words} - set(borrowed),
+    )
+    for lesson in lessons:
+        if checked := worded & lesson.truths.keys():
+            record = record_of(
+                bare, lesson.submission, extractor.extract(bare, extractor.shortlists(lesson.search, Learned(), None))
+            )
+            for name, truth in ((name, lesson.truths[name]) for name in checked):
+                tally = (
+                    score_field(template.fields[name], name, truth.decision.value, record) if truth.decision else None
+                )
+                worded -= set() if tally and tally.is_right and not tally.to_review and not truth.rejected else {name}
+    notes += [f"{name}: the template's own words already get every example right" for name in names if name in worded]
+    return [name for name in names if name not in worded]
 
 
-def _beats_rules(template: Template, learner: FieldLearner, by_rules: list[Record], notes: list[str]) -> bool:
-    """Each lesson that the rules get wrong is one that the model has to offer, so a tie goes to the model."""
-    judged = [index for index in learner.shortlists if learner.lessons[index].truths[learner.name].decision]
-    rules = sum(_tally(template, learner.name, learner.lessons, {index: by_rules[index]}).is_right for index in judged)
-    model = sum(learner.comes_out_right(index) for index in judged)
-    if model < rules:
-        notes.append(
-            f"{learner.name}: kept to the template's own words, right in {rules} held-out documents against {model}"
+def _trainers(
+    template: Template,
+    lessons: Sequence[Lesson],
+    names: list[str],
+    words: frozenset[str],
+    borrowed: dict[str, FieldModel],
+) -> Trainers:
+    """Rankers are fitted without layout memory, so that they are a witness of their own, and serve new layouts."""
+    lent = {(name, column): slot for name, model in borrowed.items() for column, slot in model.slots.items()}
+
+    def blank(name: str, column: str) -> Slot:
+        frames = frames_of(name, column, lessons, words).union(
+            lent[name, column].frames if (name, column) in lent else ()
         )
-    return model >= rules
+        return Slot(weights={}, frames=tuple(sorted(frames)))
+
+    models = {
+        name: FieldModel(type="", slots={c: blank(name, c) for c in slots_of(template.fields[name])}) for name in names
+    }
+    blanks = Learned(fields=models, vocabulary=sorted(words))
+    proposed = [
+        lesson.search.propose(
+            template.fields, blanks, Recall(), extractor.period_of(lesson.search, Learned(), Recall())
+        )
+        for lesson in (lessons if names else ())
+    ]
+    trainers: Trainers = defaultdict(dict)
+    for name in names:
+        for at, column in enumerate(models[name].slots):
+            requests = {n: own[name][at] for n, own in enumerate(proposed) if name in lessons[n].truths}
+            trainers[name][column] = SlotTrainer(requests, lessons, words, lent.get((name, column)))
+    return {name: own for name, own in trainers.items() if any(one.has_found_something for one in own.values())}
 
 
-def _calibrate(learners: list[FieldLearner], split: list[list[int]], target: float) -> None:
-    verdicts = [
-        (learner, index, learner.verdict(index))
-        for learner in learners
-        for index in learner.shortlists
-        if learner.lessons[index].truths[learner.name].decision
-    ]
-    judged = [
-        (index, Prediction(one.name, verdict.chance, one.is_right(index, verdict))) for one, index, verdict in verdicts
-    ]
-    for fold, held_out in [(None, []), *enumerate(split)]:
-        seen = [prediction for index, prediction in judged if index not in held_out]
-        fitted = calibrate(seen, target)
-        misled = {prediction.field for prediction in seen if not prediction.right}
-        for learner in learners:
-            learner.models[fold].calibration = fitted.get(learner.name)
-            learner.models[fold].trusts_labels = learner.name not in misled
+def _whole_layouts(lessons: Sequence[Lesson], learned: Learned) -> list[list[int]]:
+    """Folds that leave whole layouts out, to show how the rankers do on a layout that they have never seen."""
+    by_layout: defaultdict[str, list[int]] = defaultdict(list)
+    for index, lesson in enumerate(lessons):
+        by_layout[learned.remembered[lesson.sha256].layout].append(index)
+    groups = sorted(by_layout.values(), key=len, reverse=True)
+    return folds(groups, LAYOUT_FOLDS) if groups and len(groups[0]) > 1 else []
+
+
+def _predictions(version: Version, lessons: Sequence[Lesson], index: int, retrieval: Retrieval) -> list[Prediction]:
+    found, layout = [], (retrieval.layout and retrieval.layout.id) or ""
+    for name, case in extractor.cases(version, retrieval).items():
+        truth = lessons[index].truths.get(name)
+        if case.model and truth and truth.decision and not case.shortlist.testimony.has_drifted:
+            values = list(
+                {(str(one.value), one.occurrence): one.value for one in case.reading.observations(case.spec)}.values()
+            )
+            is_right = compare(
+                case.spec, truth.decision.value, values if case.spec.is_list else next(iter(values), None)
+            ).is_right
+            found.append(Prediction(name, witnesses_of(case), is_right, index, layout))
+    return found
+
+
+def _calibrate(version: Version, names: list[str], predictions: list[Prediction]) -> None:
+    for name, weights in calibrate(predictions, names).items():
+        version.learned.fields[name].calibration = Calibration(
+            weights=weights, threshold=version.template.learning.target_precision
+        )

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from embeddings.learned import Version
 from evaluation.figures import value_figures
 from evaluation.scoring import Tally
+from extraction.version import Version
 from learning.versions import pending, report_of
 from pipeline.services import Services
 

@@ -4,13 +4,15 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, model_validator
 
-from embeddings.learned import Version
-from embeddings.view import View
 from evaluation.figures import document_figures
 from evaluation.scoring import Tally, of_document, score_field
+from extraction import extractor
+from extraction.search import Search
+from extraction.version import Version
+from learning.learner import unseen
 from learning.lessons import Lesson, Truth
 from pipeline.services import Services
-from pipeline.stages import try_out
+from pipeline.stages import record_of, view_of
 from records.record import FieldResult, Record
 from records.templates.spec import FieldSpec, Template
 
@@ -61,6 +63,7 @@ class Report(BaseModel):
     total: Comparison = Comparison()  # over fields and documents; empty in the first release's reports
     regressions: list[Regression] = []
     notes: list[str] = []
+    untaught: list[str] = []  # fields that need a ranker, which a proposal that only remembers layouts does not fit
     warnings: list[str] = []  # of what would break a consumer
     coaching: list[dict[str, Any]] = []
     readings: dict[str, dict[str, Reading]] = {}  # held out, by content hash; the next proposal is compared with them
@@ -81,23 +84,37 @@ class Report(BaseModel):
 
 
 def qualify(
-    services: Services, template: Template, lessons: list[Lesson], held_out: dict[str, Record], live: Version
+    services: Services, proposal: Version, lessons: list[Lesson], held_out: dict[str, Record], live: Version
 ) -> Report:
-    """Compare the proposal's held-out records with the live version's, on the fields that reviewers have decided."""
+    """Compare the proposal's held-out records with the live version's, on the fields that reviewers have decided.
+
+    A proposal that only remembers more documents has the live version's rankers. It is judged on its errors alone,
+    since those rankers may have been fitted on the very documents that test it, and be too sure of them.
+    """
+    template, is_refitted = proposal.template, proposal.learned.fields is not live.learned.fields
     report = Report(
-        template=template.name, against=live.number, examples=len(lessons), held_out_documents=len(held_out)
+        template=template.name,
+        against=live.number,
+        examples=len(proposal.learned.taught),
+        held_out_documents=len(held_out),
     )
     earlier = services.catalogue.row(template.name, live.number).report
     remembered = Report.model_validate_json(earlier).readings if earlier else {}
+    report.readings = {} if is_refitted else dict(remembered)
     for lesson in (lesson for lesson in lessons if lesson.submission.sha256 in held_out):
         sha256 = lesson.submission.sha256
         proposed = held_out[sha256]
         decided = {name: truth for name, truth in lesson.truths.items() if truth.decision and name in proposed.fields}
-        report.readings[sha256] = {
-            name: Reading(value=proposed.values[name], accepted=proposed.fields[name].accepted) for name in decided
-        }
-        if (before := _live_record(services, live, lesson, remembered.get(sha256))) is None:
+        if is_refitted:
+            report.readings[sha256] = {
+                n: Reading(value=proposed.values[n], accepted=proposed.fields[n].accepted) for n in decided
+            }
+        stand_ins = (
+            remembered.get(sha256) if is_refitted and sha256 in live.learned.fitted and live.learned.fields else {}
+        )
+        if stand_ins is None:  # the live version has no fair reading of it
             continue
+        before = _live_record(services, live, lesson, stand_ins)
         olds, news = [], []
         for name, truth in decided.items():
             assert truth.decision
@@ -111,18 +128,18 @@ def qualify(
                 values = {"live": before.values.get(known), "proposed": proposed.values[name]}
                 report.regressions.append(Regression(**where, expected=truth.decision.value, **values))
         report.total.add(of_document(olds), of_document(news))
-    report.qualified = bool(report.fields) and merit(report.total.proposed) >= merit(report.total.live)
+    before_merit, merit_now = (merit(tally, is_refitted) for tally in (report.total.live, report.total.proposed))
+    report.qualified = bool(report.fields) and merit_now >= before_merit
     report.verdict = _verdict(report.total.live, report.total.proposed) if report.fields else UNTESTED
     return report
 
 
-def merit(tally: Tally) -> float:
+def merit(tally: Tally, counts_reviews: bool = True) -> float:
     """Weigh the counts into one number, by which two versions are compared."""
     return (
         RIGHT * (tally.right + tally.rightly_absent - tally.wrong * (not tally.missed) + tally.documents_right)
         + RIGHT_CELL * (2 * tally.cells_right - tally.cells_found)
-        + TOUCHLESS * tally.touchless_right
-        - REVIEW * tally.to_review
+        + (TOUCHLESS * tally.touchless_right - REVIEW * tally.to_review) * counts_reviews
         - ACCEPTED_ERROR * (tally.accepted_wrong + tally.touchless - tally.touchless_right)
     )
 
@@ -142,23 +159,18 @@ def _live_name(name: str, spec: FieldSpec, live: Template, record: Record) -> st
     return next(known, "")
 
 
-def _live_record(
-    services: Services, live: Version, lesson: Lesson, remembered: dict[str, Reading] | None
-) -> Record | None:
-    """Return the live version's record of a document, or None where there is no fair one.
+def _live_record(services: Services, live: Version, lesson: Lesson, stand_ins: dict[str, Reading]) -> Record:
+    """Return the live version's record of a document that it may not recall.
 
-    Where the live version learned from the document, its own held-out reading stands in.
+    Where its rankers were fitted on the document, its own held-out readings stand in.
     """
-    was_taught = lesson.submission.sha256 in live.learned.taught and bool(live.learned.fields)
-    if was_taught and remembered is None:
-        return None
-    view = (
-        lesson.view
-        if live.template.digest == lesson.search.template.digest
-        else View.of(lesson.view.document, live.template, lesson.submission)
-    )
-    record = try_out(services, view, live, lesson.submission, ["model"])
-    for name, reading in (remembered or {}).items() if was_taught else ():
+    search = lesson.search
+    if live.template.digest != search.template.digest:
+        search = Search(
+            view_of(lesson.view.document, live.template, lesson.submission), live.template, services.patterns
+        )
+    record = record_of(live, lesson.submission, extractor.extract(live, unseen(lesson, search, live, [lesson.sha256])))
+    for name, reading in stand_ins.items():
         record.values[name], record.fields[name] = reading.value, FieldResult.empty("resolved", reading.accepted, "")
     return record
 

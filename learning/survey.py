@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from typing import Any
 
-from agents.by_ranker import in_real_table
 from documents.folding import words_of
-from embeddings.view import View
+from documents.index import is_member
+from extraction.view import View
 from records.conventions import Conventions
 from records.templates.spec import FieldSpec
 from records.types import type_named
@@ -69,7 +69,7 @@ def _labelled(view: View) -> Draft:
             document.read((group.label,)),
             line.table is not None and bool(document.tables[line.table].header_lines),
         )
-        if not line.repeat or in_real_table(line) or ":" in document.text[group.label[1] :][:2]:
+        if not is_member(line) or ":" in document.text[group.label[1] :][:2]:
             if (
                 len(label.split()) <= 5
                 and not re.search(r"\d", label)
@@ -94,7 +94,7 @@ def _tables(view: View) -> Draft:
             if cells and name_for(column.header):
                 columns[name_for(column.header)] = _field(column.header, cells, view)
         first = view.document.lines[table.rows[0].lines[0]]
-        if len(columns) >= 2 and (not first.repeat or in_real_table(first)):
+        if len(columns) >= 2 and (not is_member(first)):
             draft["rows" + (f"_{len(draft) + 1}" if draft else "")] = {"type": "rows", "columns": columns}
     return draft
 
@@ -103,7 +103,7 @@ def _repeated(view: View) -> Draft:
     """Return the largest repeated group as rows: a name, and a column for each kind of value that most members have."""
     groups: defaultdict[str, defaultdict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
     for line in view.document.lines:
-        if line.repeat and line.kind != "furniture" and not in_real_table(line):
+        if line.repeat and line.kind != "furniture" and is_member(line):
             groups[line.repeat[0]][line.repeat[1]].append(view.document.text_of(line))
     best: dict[str, Any] = {}
     most = 1

@@ -1,17 +1,14 @@
 """Which of a document's candidates a reviewer's decision points at."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
-from documents.folding import squash
-from embeddings import locating
-from embeddings.learned import slots_of
-from embeddings.view import Candidate, View
-from learning.lessons import Truth
+from extraction import locating
+from extraction.view import Candidate, View
+from records.corrections import Decision
 from records.observations import Evidence
-from records.templates.entities import NAME
 from records.templates.spec import FieldSpec
-from records.types import value_key
 
 
 @dataclass
@@ -20,36 +17,25 @@ class Wanted:
     places: list[Evidence]  # empty where any mention of the value will do
 
 
-def wanted(field: FieldSpec, slot: str, truth: Truth) -> list[Wanted]:
-    decision = truth.decision
+def wanted(field: FieldSpec, column: str, decision: Decision | None) -> list[Wanted]:
+    """Return the values that a decision gives to a field, or to one of its columns."""
     if decision is None or decision.value is None:
         return []
     if field.columns:
-        rows = zip(decision.value, decision.items, strict=False)
-        return [
-            Wanted(row[slot], [] if field.entities else item.cells.get(slot, []))
-            for row, item in rows
-            if row.get(slot) is not None
-        ]
+        rows = (pair for pair in zip(decision.value, decision.items, strict=False) if pair[0].get(column) is not None)
+        return [Wanted(row[column], [] if field.entities else item.cells.get(column, [])) for row, item in rows]
     if field.is_list:
         return [Wanted(value, []) for value in decision.value]
     return [Wanted(decision.value, decision.evidence if decision.pointed else [])]
 
 
-def mentions(view: View, field: FieldSpec, slot: str, one: Wanted, candidates: list[Candidate]) -> list[Candidate]:
-    """A typed value that matches several spans names them all, and one that matches none names the likest."""
-    spec = slots_of(field)[slot]
+def mentions(view: View, spec: FieldSpec, one: Wanted, candidates: list[Candidate]) -> list[Candidate]:
+    """Return every candidate that states the value; failing that, the likest text, or the amount with the other sign."""
     if one.places:
         span = tuple(piece for place in one.places if place.role == "value" for piece in locating.span_at(view, place))
         candidates = locating.touching(candidates, span)
-    if not candidates:
-        return []
-    return locating.exactly(view, spec, one.value, candidates) or locating.nearly(spec, one.value, candidates)
-
-
-def is_rejected(field: FieldSpec, truth: Truth, candidate: Candidate) -> bool:
-    if field.entities:
-        return any(squash(row[NAME] or "") == squash(candidate.value) for row in truth.rejected)
-    return not field.columns and any(
-        value_key(field, value) == value_key(field, candidate.value) for value in truth.rejected
-    )
+    if found := locating.exactly(spec, one.value, candidates):
+        return found
+    if spec.kind.is_numeric:
+        return locating.exactly(spec, spec.kind.from_number(-Decimal(one.value)), candidates)
+    return locating.nearly(spec, one.value, candidates)

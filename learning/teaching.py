@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from embeddings.view import View
 from evaluation.labelled import Labelled
+from extraction.view import View
 from pipeline import embedded, files
 from pipeline.catalogue import Pinned
 from pipeline.correcting import correct

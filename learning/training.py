@@ -1,169 +1,208 @@
-"""Fitting one slot's ranker, on all the lessons or on all but a fold."""
+"""Fits the template's layer of one slot's ranker, on all the lessons or on all but some."""
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 from scipy import sparse
 
-from agents.by_ranker import Pool, pool_for
-from agents.entities.choosing import prior_of
-from embeddings import locating, ranker
-from embeddings.candidates import Frame, candidates_for, frame_around
-from embeddings.features import words_in, zones_of
-from embeddings.learned import Slot, slots_of
+from documents.folding import squash
+from extraction import ranker
+from extraction.proposers.base import Request
+from extraction.search import Described
+from extraction.signals import words_in
+from extraction.spans import Frame, frame_around
+from extraction.version import Slot
+from learning import variants
+from learning.fitting import Bags, fit
 from learning.lessons import Lesson
-from learning.targets import is_rejected, mentions, wanted
-from records.templates.spec import FieldSpec
+from learning.targets import mentions
+from learning.vocabulary import mask
 from records.types import value_key
 
-# Before any example, the ranker believes the template.
-PRIOR = {
-    "bias:": -2.0,
-    "rule:sure": 4.0,
-    "rule:weak": 1.5,
-    "rule:named": 1.5,
-    "fills:TrueTrue": 1.0,
-    "islabel:": -1.5,
-    "labelword:": -2.0,
-    "overfigure:": -1.0,
-    "unbalanced:": -1.5,
-    "doubt:True": -0.5,
-    "rule:outside": -1.5,
-    "rule:competing": -3.0,
-}
-STIFFNESS = 0.3
-SMALLEST_WEIGHT = 0.01
-FEWEST_FOR_ZONES = 15
+STIFFNESS = 0.3  # how strongly weights are drawn towards the prior
+SMALLEST_WEIGHT = 0.01  # smaller ones are not stored
+FEWEST_USES = 3  # of a signal that no right candidate has
+# A rough fit on every candidate picks the hardest of each document, and the real fits use only those.
+ROUGH_STEPS, HARDEST = 20, 300
 
 
 @dataclass
 class Marked:
     """One lesson's candidates, and which of them are right."""
 
-    pool: Pool
+    described: Described
     right: list[bool]
-    absent: bool  # "none of them" is right, or may be
-    complete: bool  # the right value is among them
-    spellings: frozenset[tuple[str, str]] = frozenset()  # each word of the value, as printed and as typed
+    may_be_absent: bool
+    spellings: set[tuple[str, str]]  # each word of its values, as printed and as typed
+
+
+def frames_of(name: str, column: str, lessons: Sequence[Lesson], vocabulary: frozenset[str]) -> set[Frame]:
+    """Return the words on either side of the examples that have no candidate's shape, by which such spans are found."""
+    loose = ((l, one) for l in lessons for _, found in l.located.get((name, column), ()) for one in found[:3])  # noqa: E741
+    frames = {frame_around(lesson.view, one.start, one.end) for lesson, one in loose if one.source == "framed"}
+    return {frame for frame in frames if frame and all(word in vocabulary or not word.isalpha() for word in frame)}
 
 
 class SlotTrainer:
+    """`requests` holds the slot's proposals in each lesson that says something of it, by the lesson's index."""
+
     def __init__(
         self,
-        name: str,
-        field: FieldSpec,
-        slot: str,
+        requests: Mapping[int, Request],
         lessons: Sequence[Lesson],
         vocabulary: frozenset[str],
         borrowed: Slot | None,
     ) -> None:
-        self.name, self.field, self.slot, self.lessons = name, field, slot, lessons
-        self.spec = slots_of(field)[slot]
-        self.taught = [index for index, lesson in enumerate(lessons) if name in lesson.truths]
-        self.frames = tuple(sorted({*self._frames(vocabulary), *(borrowed.frames if borrowed else ())}))
-        self.marked = {index: self._mark(lessons[index]) for index in self.taught}
-        self._prior = (prior_of(field.entities) if field.entities else PRIOR) | (borrowed.weights if borrowed else {})
-        counts = Counter(
-            chain.from_iterable(chain.from_iterable(marked.pool.features for marked in self.marked.values()))
-        )
-        chosen = {
-            f
-            for m in self.marked.values()
-            for found, right in zip(m.pool.features, m.right, strict=True)
-            if right
-            for f in found
-        }
-        usable = (
-            f for f, count in counts.items() if (count >= 3 or f in chosen) and vocabulary.issuperset(words_in(f))
-        )
-        self._columns = {feature: column for column, feature in enumerate(sorted({*usable, *self._prior}))}
-        self._bags = {
-            index: self._bags_of(index) for index, marked in self.marked.items() if marked.complete and marked.right
-        }
+        self._requests, self._lessons, self._vocabulary, self._borrowed = requests, lessons, vocabulary, borrowed
+        self._first = first = next(iter(requests.values()))
+        marked = {index: _mark(lessons[index], request) for index, request in requests.items()}
+        self._marked = {index: one for index, one in marked.items() if any(one.right) or one.may_be_absent}
+        self._prior, start = ranker.prior_of(first.whole), ranker.weights_of(first.whole, borrowed)
+        self._columns = {name: n for n, name in enumerate(sorted({*self._usable_signals(), *start, *self._prior}))}
+        self._start = np.array([start.get(name, 0.0) for name in self._columns])
+        self._bags = {index: self._bags_of(index) for index, one in self._marked.items() if one.right}
+        if any(len(bags.right) > 2 * HARDEST for bags in self._bags.values()):
+            rough = fit(Bags.together(list(self._bags.values())), self._start, STIFFNESS, ROUGH_STEPS)
+            self._bags = {index: bags.hardest(rough, HARDEST) for index, bags in self._bags.items()}
+        self._fitted = self._weights(())
+        self._samples = list(self._chosen_samples())
 
-    def weights(self, held_out: Collection[int] = ()) -> dict[str, float]:
+    @property
+    def has_found_something(self) -> bool:
+        return bool(self._marked)
+
+    def slot(self, held_out: Collection[int] = ()) -> Slot:
+        """Return what the lessons teach, apart from those held out."""
+        fitted = self._weights(held_out) if held_out else self._fitted
+        added = {name: round(float(fitted[n]) - self._prior.get(name, 0), 3) for name, n in self._columns.items()}
+        samples, lent = [one for one in self._samples if one.lesson not in held_out], self._borrowed or Slot(weights={})
+        return Slot(
+            weights={name: weight for name, weight in added.items() if abs(weight) >= SMALLEST_WEIGHT},
+            variants=variants.variants(samples) + lent.variants,
+            frames=self._first.learned.frames if self._first.learned else (),
+            is_labelled=variants.are_labelled(samples) or lent.is_labelled,
+            is_optional=lent.is_optional
+            or any(one.may_be_absent for n, one in self._marked.items() if n not in held_out),
+            rewrites=lent.rewrites | self._rewrites(held_out),
+        )
+
+    def _weights(self, held_out: Collection[int]) -> np.ndarray:
         parts = [bags for index, bags in self._bags.items() if index not in held_out]
-        prior = np.array([self._prior.get(feature, 0.0) for feature in self._columns])
-        fitted = ranker.fit(ranker.Bags.together(parts), prior, STIFFNESS) if parts else prior
-        return {f: round(float(w), 3) for f, w in zip(self._columns, fitted, strict=True) if abs(w) >= SMALLEST_WEIGHT}
+        return fit(Bags.together(parts), self._start, STIFFNESS) if parts else self._start
 
-    def zones(self, held_out: Collection[int] = ()) -> tuple[str, ...]:
-        """A few that hold a right span of every example between them."""
-        left = [
-            {
-                zones_of(view := self.lessons[index].view)[view.document.line_at(c.start)]
-                for c, right in zip(marked.pool.candidates, marked.right, strict=True)
-                if right
-            }
-            for index, marked in self.marked.items()
-            if index not in held_out and any(marked.right) and not marked.absent
+    def _usable_signals(self) -> set[str]:
+        counts, chosen = Counter[str](), set[str]()
+        for one in self._marked.values():
+            parts = {id(part): part for description in one.described.categorical for part in description}
+            counts.update(chain.from_iterable(parts.values()))
+            chosen.update(*one.described.numeric)
+            chosen.update(
+                *(
+                    part
+                    for own, right in zip(one.described.categorical, one.right, strict=True)
+                    if right
+                    for part in own
+                )
+            )
+        frequent = {name for name, count in counts.items() if count >= FEWEST_USES}
+        return {name for name in frequent | chosen if self._vocabulary.issuperset(words_in(name))}
+
+    def _bags_of(self, index: int) -> Bags:
+        """One bag where one value is wanted. For a list, each value is a bag of its mentions."""
+        marked, field, columns = self._marked[index], self._first.whole, self._columns
+        described, right = marked.described, np.array(marked.right)
+        parts = {id(part): part for description in described.categorical for part in description}
+        known = {key: [columns[name] for name in part if name in columns] for key, part in parts.items()}
+        numbers = [
+            {columns[name]: value for name, value in own.items() if name in columns} for own in described.numeric
         ]
-        chosen: list[str] = []
-        while len(left) >= (1 if chosen else FEWEST_FOR_ZONES):
-            counts = Counter(zone for zones in left for zone in sorted(zones))
-            chosen.append(min(counts, key=lambda zone: (-counts[zone], zone)))
-            left = [zones for zones in left if chosen[-1] not in zones]
-        return tuple(chosen)
+        rows = [
+            [*own, *known[id(a)], *known[id(b)], *known[id(c)]]
+            for own, (a, b, c) in zip(numbers, described.categorical, strict=True)
+        ]
+        starts = np.cumsum([0, *map(len, rows)])
+        values = np.ones(starts[-1], np.float32)
+        for start, own in zip(starts, numbers, strict=False):
+            if own:
+                values[start : start + len(own)] = list(own.values())
+        at = np.fromiter(chain.from_iterable(rows), np.int32, starts[-1])
+        matrix = sparse.csr_matrix((values, at, starts), shape=(len(rows), len(columns)))
+        weight = self._lessons[index].truths[self._first.name].weight
+        if not field.is_list:
+            return Bags(
+                matrix, np.zeros(len(rows), np.int64), right, np.array([marked.may_be_absent]), np.array([weight])
+            )
+        candidates = (one.candidate for one in described.proposals)
+        keys = [str(one.span) if field.columns else value_key(field, one.value) for one in candidates]
+        bag = np.unique(keys, return_inverse=True)[1].astype(np.int64)
+        is_empty = np.bincount(bag, right) == 0
+        return Bags(matrix, bag, right, is_empty, np.full(len(is_empty), weight))
 
-    def rewrites(self, held_out: Collection[int] = ()) -> dict[str, str]:
-        """A word that reviewers type otherwise in at least two documents, and hardly ever as it stands."""
+    def _chosen_samples(self) -> list[variants.Sample]:
+        """The neighbourhoods of the right mentions that the ranker settled on."""
+        weights, samples = dict(zip(self._columns, self._fitted, strict=True)), []
+        for index, marked in self._marked.items():
+            lesson, described = self._lessons[index], marked.described
+            right = [n for n, is_right in enumerate(marked.right) if is_right and not marked.may_be_absent]
+            scores = {
+                n: ranker.count_up(weights, chain(*described.categorical[n]))
+                + ranker.weigh(weights, described.numeric[n])
+                for n in right
+            }
+            best = {str(described.proposals[n].candidate.value): n for n in sorted(right, key=scores.__getitem__)}
+            chosen = [described.proposals[n].candidate for n in right if n in best.values() or scores[n] > 0]
+            samples += variants.samples_of(index, lesson, self._first.name, chosen, self._vocabulary)
+        return samples
+
+    def _rewrites(self, held_out: Collection[int]) -> dict[str, str]:
+        """The words that reviewers type otherwise in at least two documents, and hardly ever as they stand."""
         changed, kept = Counter[tuple[str, str]](), Counter[str]()
-        for pairs in (marked.spellings for index, marked in self.marked.items() if index not in held_out):
+        for pairs in (marked.spellings for index, marked in self._marked.items() if index not in held_out):
             same = {pair for pair in pairs if re.sub(r"\W", "", pair[0]) == re.sub(r"\W", "", pair[1].lower())}
             kept.update(printed for printed, _ in same)
             changed.update(pairs - same)
-        return {
-            printed: typed for (printed, typed), count in sorted(changed.items()) if count >= max(2, 3 * kept[printed])
-        }
+        usual = (pair for pair, count in sorted(changed.items()) if count >= max(2, 3 * kept[pair[0]]))
+        return {printed: typed for printed, typed in usual if "_" not in mask(typed, self._vocabulary)}
 
-    def _frames(self, vocabulary: frozenset[str]) -> set[Frame]:
-        """Where an example has no candidate's shape, the words on either side of it find such spans."""
-        frames = set()
-        for lesson in (self.lessons[index] for index in self.taught if self.spec.kind.is_verbatim):
-            for one in wanted(self.field, self.slot, lesson.truths[self.name]):
-                if not locating.exactly(lesson.view, self.spec, one.value, candidates_for(lesson.view, self.spec)):
-                    found = locating.exactly(lesson.view, self.spec, one.value)[:3]
-                    frames |= {frame for c in found if (frame := frame_around(lesson.view, c.start, c.end))}
-        return {frame for frame in frames if all(word in vocabulary or not word.isalpha() for word in frame)}
 
-    def _mark(self, lesson: Lesson) -> Marked:
-        truth = lesson.truths[self.name]
-        pool = pool_for(lesson.search, self.name, self.slot, self.frames, lesson.by_rules.shortlists[self.name].options)
-        if truth.decision is None:
-            return Marked(
-                pool, [not is_rejected(self.field, truth, c) for c in pool.candidates], True, not self.field.is_list
-            )
-        targets = wanted(self.field, self.slot, truth)
-        found = [(one, mentions(lesson.view, self.field, self.slot, one, pool.candidates)) for one in targets]
-        right = {candidate.span for _, candidates in found for candidate in candidates}
-        worded = [
-            (cs[0].value.lower().split(), one.value.split()) for one, cs in found if cs and self.spec.kind.is_worded
-        ]
-        spellings = {
-            pair for printed, typed in worded if len(printed) == len(typed) for pair in zip(printed, typed, strict=True)
-        }
+def _mark(lesson: Lesson, request: Request) -> Marked:
+    described, truth, field, spec = (
+        lesson.search.describe(request),
+        lesson.truths[request.name],
+        request.whole,
+        request.spec,
+    )
+    candidates = [one.candidate for one in described.proposals]
+    if truth.decision is None:  # any candidate but the rejected ones may be right, and a list learns nothing from that
+        rejected = set() if field.is_list else {value_key(field, value) for value in truth.rejected}
         return Marked(
-            pool,
-            [c.span in right for c in pool.candidates],
-            not targets,
-            bool(right) or not targets,
-            frozenset(spellings),
+            described,
+            [bool(rejected) and value_key(spec, one.value) not in rejected for one in candidates],
+            bool(rejected),
+            set(),
         )
+    found = [
+        (one, mentions(lesson.view, spec, one, candidates)) for one, _ in lesson.located[request.name, request.column]
+    ]
+    right = {candidate.span for _, own in found for candidate in own}
+    blocks = {
+        one.block for one in described.proposals if one.block and _is_part_of(one.candidate.value, truth.decision.value)
+    }
+    texts = [(own[0].value.lower().split(), one.value.split()) for one, own in found if own and spec.kind.is_worded]
+    spellings = {
+        pair for printed, typed in texts if len(printed) == len(typed) for pair in zip(printed, typed, strict=True)
+    }
+    return Marked(
+        described,
+        [one.candidate.span in right or one.block in blocks for one in described.proposals],
+        not found,
+        spellings,
+    )
 
-    def _bags_of(self, index: int) -> ranker.Bags:
-        marked, column_of = self.marked[index], self._columns.get
-        rows = [[column for column in map(column_of, found) if column is not None] for found in marked.pool.features]
-        starts = np.cumsum([0, *map(len, rows)])
-        columns = np.fromiter(chain.from_iterable(rows), np.int32, starts[-1])
-        matrix = sparse.csr_matrix(
-            (np.ones(len(columns), np.float32), columns, starts), shape=(len(rows), len(self._columns))
-        )
-        keys = [str(c.span) if self.field.columns else value_key(self.spec, c.value) for c in marked.pool.candidates]
-        weight = self.lessons[index].truths[self.name].weight
-        return ranker.Bags.of_document(
-            matrix, keys if self.field.is_list else None, marked.right, marked.absent, weight
-        )
+
+def _is_part_of(box: str, address: object) -> bool:
+    return squash(box) in squash(str(address))

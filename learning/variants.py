@@ -1,70 +1,69 @@
-"""Reviewed neighbourhoods cluster into variants, so that different layouts are never averaged."""
+"""The ways in which a field was labelled in its examples."""
 
-from collections import Counter
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from embeddings.encoder import Encoder
-from embeddings.learned import Variant
+from extraction.neighbourhoods import neighbourhood
+from extraction.version import Variant
+from extraction.view import Candidate
+from learning.lessons import Lesson
+from learning.vocabulary import mask
 from records.observations import Neighbourhood
 
-LEAST_SIMILARITY = 0.85
-MOST_NEGATIVES = 200
-MOSTLY = 0.8
+MOST_SAMPLES = 8  # from one document
+MOSTLY = 0.8  # of the examples must stand by a label that recurs, for a field to count as labelled
 
 
 @dataclass(frozen=True)
 class Sample:
     lesson: int
     correction: str
-    neighbourhood: Neighbourhood  # masked
+    around: Neighbourhood  # with the words that may not be kept masked
 
 
-def cluster(encoder: Encoder, samples: list[Sample]) -> list[list[Sample]]:
-    """Each joins the first cluster of its relation whose founder is like it. The commonest wordings found first."""
-    samples = [sample for sample in samples if sample.neighbourhood.text.strip("_0 …")]
-    counts = Counter(sample.neighbourhood.text for sample in samples)
-    samples.sort(key=lambda sample: (-counts[sample.neighbourhood.text], sample.neighbourhood.text, sample.lesson))
-    vectors = encoder.encode([sample.neighbourhood.text for sample in samples])
-    clusters: dict[int, list[Sample]] = {}
-    for index, sample in enumerate(samples):
-        alike = (n for n in clusters if samples[n].neighbourhood.relation == sample.neighbourhood.relation)
-        founder = next((n for n in alike if round(float(vectors[n] @ vectors[index]), 3) >= LEAST_SIMILARITY), index)
-        clusters.setdefault(founder, []).append(sample)
-    return list(clusters.values())
+def samples_of(
+    index: int, lesson: Lesson, name: str, chosen: list[Candidate], vocabulary: frozenset[str]
+) -> list[Sample]:
+    samples = []
+    for around in (neighbourhood(lesson.view, one.start, one.end) for one in chosen[:MOST_SAMPLES]):
+        masked = {key: mask(getattr(around, key), vocabulary) for key in ("label", "column", "heading", "after")}
+        samples.append(Sample(index, lesson.truths[name].correction, around.model_copy(update=masked)))
+    return samples
 
 
-def variants(clusters: list[list[Sample]], held_out: Collection[int] = ()) -> list[Variant]:
-    kept = ([sample for sample in samples if sample.lesson not in held_out] for samples in clusters)
+def variants(samples: list[Sample]) -> list[Variant]:
+    """Return a variant for each label and relation to it, the commonest first."""
     return [
         Variant(
-            relation=samples[0].neighbourhood.relation,
-            labels=_commonest([sample.neighbourhood.label for sample in samples]),
-            headings=_commonest([sample.neighbourhood.heading for sample in samples])[:3],
-            texts=_commonest([sample.neighbourhood.text for sample in samples]),
-            corrections=sorted({sample.correction for sample in samples}),
+            relation=own[0].around.relation,
+            labels=_commonest(one.around.label for one in own),
+            headings=_commonest(one.around.heading for one in own)[:3],
+            texts=_commonest(one.around.text for one in own),
+            corrections=sorted({one.correction for one in own}),
         )
-        for samples in kept
-        if samples
+        for own in _by_label(samples)
     ]
 
 
-def are_labelled(clusters: list[list[Sample]]) -> bool:
-    lessons = [{one.lesson for one in samples} for samples in clusters]
-    recurring = (
+def are_labelled(samples: list[Sample]) -> bool:
+    """Say whether nearly all examples stood by a label that another example had too. Sentences vary too much to count."""
+    groups = [
         own
-        for own, (first, *_) in zip(lessons, clusters, strict=True)
-        if len(own) > 1 and first.neighbourhood.relation != "alone" and first.neighbourhood.label.strip("_0 ")
-    )
-    return len(set[int]().union(*recurring)) > MOSTLY * len(set[int]().union(*lessons))
-
-
-def negatives(samples: list[Sample], held_out: Collection[int] = ()) -> list[str]:
-    return _commonest([sample.neighbourhood.text for sample in samples if sample.lesson not in held_out])[
-        :MOST_NEGATIVES
+        for own in _by_label(samples)
+        if own[0].around.relation not in ("alone", "prose") and _commonest([own[0].around.label])
     ]
+    recurring = (lessons for own in groups if len(lessons := {one.lesson for one in own}) > 1)
+    return len(set[int]().union(*recurring)) > MOSTLY * len({one.lesson for one in samples})
 
 
-def _commonest(texts: list[str]) -> list[str]:
+def _by_label(samples: list[Sample]) -> list[list[Sample]]:
+    groups: defaultdict[tuple[str, str], list[Sample]] = defaultdict(list)
+    for one in (one for one in samples if _commonest([one.around.text])):
+        groups[one.around.relation, " ".join(one.around.label.split()[-3:])].append(one)
+    return [groups[key] for key in sorted(groups, key=lambda key: (-len(groups[key]), key))]
+
+
+def _commonest(texts: Iterable[str]) -> list[str]:
     counts = Counter(text for text in texts if text.strip("_0 …"))
     return sorted(counts, key=lambda text: (-counts[text], text))

@@ -1,47 +1,76 @@
 """Proposes, adopts, rolls back, exports and imports a template's versions."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pydantic import ValidationError
 
 from documents.decoding import decode
-from embeddings.learned import Learned, Version
+from embeddings.fingerprints import word_hash
+from extraction.version import Learned, Version
 from learning.coaching import Round
 from learning.diff import differences
-from learning.learner import learn
+from learning.learner import learn, remember_more, varied_sample
 from learning.lessons import gather, standing_on
 from learning.qualification import Report, qualify
+from learning.remembering import IMPORTED
 from ledger.versions import Happening
 from pipeline.catalogue import Pinned
 from pipeline.services import Services
+from records.corrections import Entry
 from records.templates.loading import TemplateError
 from records.templates.spec import Template
+
+# A policy fits the rankers again each time that the reviewed documents have grown by this factor. In between, and from
+# the size at which fitting takes more than a moment, it only adds to the remembered layouts.
+REFIT_GROWTH, QUICK_FROM = 1.3, 4
 
 
 class Refused(Exception):
     """The version does worse than the live one, or there is nothing to do."""
 
 
-def propose(services: Services, base: Pinned, coaching: Sequence[Round] = ()) -> Report:
+def propose(services: Services, base: Pinned, coaching: Sequence[Round] = (), refit: bool = True) -> Report:
     """Learn a version from every standing correction, store it, and return how it compares with the live one.
 
-    Its words are those of `base`: the live version, or an edited file.
+    Its words are those of `base`: the live version, or an edited file. Without `refit` it keeps that version's rankers,
+    and only remembers the layouts of newly reviewed documents, which takes no longer with a thousand examples.
     """
-    template, catalogue = base.version.template, services.catalogue
-    live = catalogue.pin(template.name).version
-    entries = standing_on(services, template.name)
-    lessons = gather(services, template, entries)
-    outcome = learn(services, template, lessons, base.version.learned)
+    template, catalogue, carried = base.version.template, services.catalogue, base.version.learned
+    live, entries = catalogue.pin(template.name).version, standing_on(services, template.name)
+    changed, reviewed = (
+        _changed(services, base.version, entries),
+        list(dict.fromkeys(e.sha256 for e in reversed(entries))),
+    )
+    if not base.is_live:  # an edited template may read every document otherwise
+        changed = set(reviewed)
+    unchanged = carried.but(memories=[memory for memory in carried.memories if memory.document not in changed])
+    if refit:
+        lessons = gather(services, template, entries, changed | varied_sample(reviewed, carried))
+        outcome = learn(services, template, lessons, unchanged)
+    else:
+        outcome, lessons = remember_more(services, template, entries, changed, unchanged)
     outcome.learned.corrections = sorted(entry.correction.event_id for entry in entries)
     proposal = Version(template=template, learned=outcome.learned)
-    report = qualify(services, template, lessons, outcome.held_out, live)
+    report = qualify(services, proposal, lessons, outcome.held_out, live)
     report.notes, report.warnings = outcome.notes, [one.text for one in differences(live, proposal) if one.breaks]
+    report.untaught = outcome.untaught
     report.coaching = [one.model_dump() for one in coaching]
     happenings: list[Happening] = ["proposed"] if report.outcome == "untested" else ["proposed", report.outcome]
     digest = catalogue.row(template.name, base.version.number).source_digest
     report.version = catalogue.store(proposal, digest, live.number, happenings, report.model_dump_json())
     return report
+
+
+def _changed(services: Services, version: Version, entries: list[Entry]) -> set[str]:
+    """The hashes of the documents that the version does not remember as they are reviewed now."""
+    learned, taken = version.learned, set(version.learned.corrections)
+    changed = {e.sha256 for e in entries if e.correction.event_id not in taken or e.sha256 not in learned.remembered}
+    if withdrawn := taken - {entry.correction.event_id for entry in entries}:
+        every = services.ledger.reviews.on_template(version.template.name)
+        changed |= {entry.sha256 for entry in every if entry.correction.event_id in withdrawn}
+    return changed
 
 
 def propose_coached(services: Services, base: Pinned, template: Template, history: Sequence[Round]) -> Report:
@@ -108,17 +137,33 @@ def follow_policy(services: Services, name: str) -> Report | None:
     proposals = [row.number for row in catalogue.versions.all_of(name) if row.report]
     if len(pending(services, catalogue.version(name, proposals[-1]) if proposals else live.version)) < enough:
         return None
-    report = propose(services, live)
+    learned, entries = live.version.learned, standing_on(services, name)
+    is_withdrawn = not {entry.correction.event_id for entry in entries}.issuperset(learned.corrections)
+    is_due = is_withdrawn or len({entry.sha256 for entry in entries}) >= REFIT_GROWTH * learned.fitted_among
+    report = None
+    if learned.memories and len(learned.fitted) >= QUICK_FROM:  # so that the correction is live while a refit runs
+        report = _adopted_if_qualified(services, propose(services, live, refit=False))
+    if report is None or is_due or report.untaught:
+        refitted = _adopted_if_qualified(services, propose(services, catalogue.pin(name)))
+        report = report if report and report.qualified and not refitted.qualified else refitted
+    return report
+
+
+def _adopted_if_qualified(services: Services, report: Report) -> Report:
     if report.qualified:
-        adopt(services, name, report.version)
+        services.catalogue.versions.note(report.template, report.version, "adopted")
     return report
 
 
 def export(version: Version) -> str:
-    """Return the version as JSON, without its documents' hashes or its corrections' ids. No value was ever in it."""
-    learned = version.learned.model_copy(update={"taught": [], "taught_texts": [], "corrections": []}, deep=True)
-    for variant in (v for model in learned.fields.values() for slot in model.slots.values() for v in slot.variants):
+    """Return the version as JSON, without its documents' hashes, its corrections' ids, or words beyond its vocabulary."""
+    own, words = version.learned, set(map(word_hash, version.learned.vocabulary))
+    names = (IMPORTED + hashlib.sha256(str(memory.marks).encode()).hexdigest()[:16] for memory in own.memories)
+    memories = [memory.limited_to(words, name) for memory, name in zip(own.memories, names, strict=True)]
+    fields = {name: model.model_copy(update={"suspects": []}, deep=True) for name, model in own.fields.items()}
+    for variant in (v for model in fields.values() for slot in model.slots.values() for v in slot.variants):
         variant.corrections = []
+    learned = Learned(fields=fields, memories=memories, vocabulary=own.vocabulary, encoder=own.encoder, terms=own.terms)
     return Version(template=version.template, learned=learned).to_json(indent=1)
 
 
@@ -133,7 +178,7 @@ def import_version(services: Services, data: bytes, file: str) -> tuple[Version,
             f"{file}: this is no export of `fieldlore template export`: {detail['msg']}, at {place}."
         ) from None
     fields = {name: model.model_copy(update={"is_borrowed": True}) for name, model in version.learned.fields.items()}
-    version.learned = Learned(fields=fields, terms=version.learned.terms)
+    version.learned = version.learned.but(fields=fields, fitted=[], taught=[], taught_texts=[], corrections=[])
     name, catalogue = version.template.name, services.catalogue
     is_new = not catalogue.versions.adoptions(name)
     parent = None if is_new else catalogue.pin(name).version.number

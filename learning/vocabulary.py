@@ -2,23 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from documents.folding import fold
-from embeddings import locating
-from embeddings.candidates import candidates_for
-from embeddings.learned import slots_of
-from embeddings.neighbourhoods import neighbourhood
+from extraction.neighbourhoods import neighbourhood
 from learning.lessons import Lesson
-from learning.targets import mentions, wanted
-from records.templates.spec import Template
 
 _WORD = re.compile(r"[^\W\d_]+")
 MOST_TERMS = 150
 
 
-def build(template: Template, lessons: list[Lesson]) -> frozenset[str]:
-    """A word counts if it labels something or recurs as an ordinary word, unless it is mostly part of values."""
+def build(lessons: Sequence[Lesson]) -> frozenset[str]:
+    """Return the words that may be kept: those that label something or recur as ordinary words, and are seldom in values."""
     seen, in_values, ordinary, labelling, chosen = Counter[str](), Counter[str](), set[str](), set[str](), set[str]()
     others = Counter[str]()
     for lesson in lessons:
@@ -43,7 +38,7 @@ def build(template: Template, lessons: list[Lesson]) -> frozenset[str]:
         held = {word for group in document.groups for word in _words(document.read(group.value[:1]))} - labels
         stated = (document.read(g.value) for g in document.groups if view.text[g.label[1] :][:2].strip()[:1] == ":")
         others.update({word for text in stated for word in _words(text)} - labels)  # values that nobody asked for
-        chosen |= set(_labels_of_values(template, lesson)) - held
+        chosen |= set(_labels_of_values(lesson)) - held
     common = max(3, len(lessons) / 4)
     return frozenset(
         word
@@ -59,11 +54,13 @@ def build(template: Template, lessons: list[Lesson]) -> frozenset[str]:
 
 
 def mask(text: str, vocabulary: frozenset[str]) -> str:
+    """Return a text with "_" in place of the words that may not be kept."""
     kept = _WORD.sub(lambda word: word[0].lower() if fold(word[0]) in vocabulary else "_", text)
     return re.sub(r"_(?:\W*_)+", "_", kept)
 
 
-def marking_terms(lessons: list[Lesson], vocabulary: frozenset[str]) -> dict[str, float]:
+def marking_terms(lessons: Sequence[Lesson], vocabulary: frozenset[str]) -> dict[str, float]:
+    """Return the words that mark this kind of document, each with the share of the lessons that hold it."""
     counts = Counter(word for lesson in lessons for word in set(_words(lesson.view.text)) & vocabulary if len(word) > 3)
     commonest = sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:MOST_TERMS]
     return {word: round(count / len(lessons), 2) for word, count in commonest if count >= len(lessons) / 3}
@@ -73,15 +70,8 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(fold(text))
 
 
-def _labels_of_values(template: Template, lesson: Lesson) -> Iterable[str]:
-    view = lesson.view
-    for name, truth in lesson.truths.items():
-        field = template.fields[name]
-        for slot, spec in slots_of(field).items():
-            for one in wanted(field, slot, truth):
-                found = mentions(view, field, slot, one, candidates_for(view, spec))
-                found = found or (locating.exactly(view, spec, one.value) if spec.kind.is_worded else [])
-                for candidate in found[:5]:
-                    around = neighbourhood(view, candidate.start, candidate.end)
-                    words = _WORD.findall(f"{around.label} {around.column} {around.after}")
-                    yield from (fold(word) for word in words if around.relation != "prose" or word.islower())
+def _labels_of_values(lesson: Lesson) -> Iterable[str]:
+    for candidate in (one for values in lesson.located.values() for _, found in values for one in found[:5]):
+        around = neighbourhood(lesson.view, candidate.start, candidate.end)
+        words = _WORD.findall(f"{around.label} {around.column} {around.after}")
+        yield from (fold(word) for word in words if around.relation != "prose" or word.islower())

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from embeddings.learned import FieldModel, Learned, Version
+from extraction.version import FieldModel, Learned, Version
 from ledger.blobs import Blobs
 from ledger.versions import Happening, VersionRow, Versions
 from records.review import type_of
@@ -142,7 +142,7 @@ class Catalogue:
                 if known in learned.fields and learned.fields[known].type == type_of(spec):
                     models[name] = learned.fields[known]
         content = template.as_data() | {"fields": fields}
-        return Version(template=Template.model_validate(content), learned=learned.model_copy(update={"fields": models}))
+        return Version(template=Template.model_validate(content), learned=learned.but(fields=models))
 
     def reused(self, spec: FieldSpec) -> tuple[FieldSpec, FieldModel | None]:
         """Another template's field: its words where this one gives none, and its patterns without their calibration."""
@@ -157,7 +157,7 @@ class Catalogue:
         words = {key: getattr(original, key) for key in _REUSED_KEYS if not getattr(spec, key)}
         usable = model and model.type == type_of(spec)
         return spec.model_copy(update=words), model.model_copy(
-            update={"calibration": None, "is_borrowed": True}
+            update={"calibration": None, "is_borrowed": True, "suspects": []}
         ) if model and usable else None
 
     def _row(self, version: Version, digest: str, parent: int | None, report: str | None) -> VersionRow:

@@ -3,10 +3,10 @@
 import math
 import re
 
-from agents import retrieval, specialists
 from documents.model import Document
-from embeddings.learned import Version
-from embeddings.view import View
+from extraction import extractor
+from extraction.version import Version
+from extraction.view import View
 from pipeline.catalogue import UNCLASSIFIED
 from pipeline.services import Services
 
@@ -26,9 +26,7 @@ def classify(services: Services, document: Document | None) -> str:
 def fit(services: Services, document: Document, version: Version) -> float:
     """The share of the main fields that it seems to hold, and of the words that marked the template's examples."""
     template, view = version.template, View(document, version.template.locale)
-    findings = specialists.extract(
-        version, retrieval.retrieve(view, version, services.patterns, ["retrieval"])
-    ).findings
+    findings = extractor.read(view, version, services.patterns, ["retrieval"]).findings
     weights = {
         name: 3 if spec.required else 1
         for name, spec in template.public_fields.items()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from embeddings.view import View
+from extraction.view import View
 from pipeline import stages
 from pipeline.resolving import resolve
 from pipeline.services import Services

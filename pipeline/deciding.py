@@ -5,9 +5,9 @@ from decimal import Decimal
 from typing import Any
 
 from documents.model import Span
-from embeddings import locating
-from embeddings.candidates import candidates_for
-from embeddings.view import Candidate, View
+from extraction import locating
+from extraction.spans import candidates_for
+from extraction.view import Candidate, View
 from records import languages
 from records.conventions import Conventions
 from records.corrections import Decision, Place
@@ -101,7 +101,7 @@ class Decider:
             values += [c.value for c in view.typed(spec) if c.reading and value_key(spec, c.reading.value) in keys]
         distinct = {value_key(spec, value): value for value in reversed(values)}
         ordered = sorted(distinct.values(), key=values.index)
-        return [(value, bool(view and locating.exactly(view, spec, value))) for value in ordered]
+        return [(value, bool(view and locating.stating(view, spec, value))) for value in ordered]
 
     def _read(self, spec: FieldSpec, typed: Any) -> list[Any]:
         """In a document the m of "1.5m" is a million only beside a currency, but nobody types it for nothing."""
@@ -219,7 +219,7 @@ class Decider:
         if self.view is None:
             return values[0], []
         for value in values:
-            if found := locating.exactly(self.view, spec, value):
+            if found := locating.stating(self.view, spec, value):
                 return (value if spec.kind.is_verbatim else found[0].value), found
         return values[0], locating.nearly(spec, values[0], candidates_for(self.view, spec))
 

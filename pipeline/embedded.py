@@ -27,7 +27,7 @@ def run(services: Services, submissions: Iterable[Submission], jobs: int) -> Ite
     def queued() -> Iterator[Submission]:
         for submission in submissions:
             yield submission
-            services.patterns.open()  # that takes most of a second, which the first document spends being parsed
+            services.patterns.vectors.open()  # that takes most of a second, which the first document spends being parsed
 
     for job in ahead(services, lambda submission: stages.parse(services, submission), queued(), jobs):
         yield finish(services, job)

@@ -69,7 +69,7 @@ def catch_up(services: Services) -> None:
         return
     services.erasures_seen = max(erased.values())
     services.catalogue.forget_loaded()
-    services.patterns.forget_in_memory()
+    services.patterns.forget_documents(list(filter(is_hash, erased)))
     if (pages := services.reading.cache) is None:
         return
     marker = pages.parent / "erased-until"

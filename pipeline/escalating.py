@@ -6,8 +6,8 @@ from functools import cache
 from agents.model.client import Budget
 from agents.model.escalation import Escalation
 from documents.pictures import page_jpeg
-from embeddings.learned import Version
-from embeddings.view import View
+from extraction.version import Version
+from extraction.view import View
 from ledger.reviews import Example
 from pipeline.services import Services
 from records.corrections import Author, Correction, Decision, Entry

@@ -7,9 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from agents import retrieval, specialists
-from embeddings.learned import Version
-from embeddings.view import View
+from extraction import extractor
+from extraction.version import Version
 from ledger.replays import Outcome
 from pipeline import embedded, stages
 from pipeline.escalating import consult, unsure_fields
@@ -75,8 +74,8 @@ def preview(services: Services, submission: Submission, version: Version) -> Cha
     stored, document = services.ledger.revisions.get(submission.key), services.document(submission.sha256)
     if stored is None or document is None:
         return None
-    view = View.of(document, version.template, submission)
-    extraction = specialists.extract(version, retrieval.retrieve(view, version, services.patterns))
+    view = stages.view_of(document, version.template, submission)
+    extraction = extractor.read(view, version, services.patterns)
     names = unsure_fields(version.template, reviewed(services, version, submission.document, extraction))
     extraction = consult(services, view, version, submission, extraction, names, cached_only=True)
     old, new = stored.record, reviewed(services, version, submission.document, extraction)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from embeddings import locating
-from embeddings.neighbourhoods import neighbourhood
-from embeddings.view import View
+from extraction import locating
+from extraction.neighbourhoods import neighbourhood
+from extraction.view import View
 from ledger.reviews import Example
 from pipeline.deciding import CorrectionError, Decider
 from pipeline.services import Services

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from embeddings.learned import Version
+from extraction.version import Version
 from ledger.cases import UNLISTED
 from ledger.intake import Extracted
 from ledger.revisions import State
@@ -145,7 +145,7 @@ def _case_record(services: Services, template: str, case: str) -> Composed | Non
         for name, spec in version.template.fields.items()
     }
     unread = [note for member in members if member.unread != "[]" for note in json.loads(member.unread)]
-    extraction = Extraction(findings=findings, unread=unread[:QUOTED_WHOLE] if is_large else unread)
+    extraction = Extraction(format=2, findings=findings, unread=unread[:QUOTED_WHOLE] if is_large else unread)
     entries = standing(services.ledger.reviews.on_record(key))
     rejected = any(entry.correction.action == "reject-document" and entry.sha256 == digest for entry in entries)
     return Composed(reviewed(services, version, document, extraction), "retracted" if rejected else "present")

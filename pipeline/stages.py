@@ -5,12 +5,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents import retrieval, specialists
-from agents.options import Retrieval
 from documents.errors import Unreadable
 from documents.model import Document
-from embeddings.learned import Version
-from embeddings.view import View
+from extraction import extractor
+from extraction.shortlists import Retrieval
+from extraction.version import Version
+from extraction.view import View
 from ledger.intake import Extracted
 from pipeline.classifying import classify
 from pipeline.deadline import within_limit
@@ -83,15 +83,19 @@ def retrieve(services: Services, job: Job) -> tuple[Job, Retrieval | None]:
     job = job.model_copy(update={"version": pinned.version.number, "epoch": pinned.epoch})
     if (document := _document(services, job)) is None:
         return job, None
-    return job, retrieval.retrieve(
-        View.of(document, pinned.version.template, job.submission), pinned.version, services.patterns
-    )
+    version = pinned.version
+    services.patterns.encoder.check(version.learned.encoder, version.template.name)
+    return job, extractor.retrieve(view_of(document, version.template, job.submission), version, services.patterns)
+
+
+def view_of(document: Document, template: Template, submission: Submission) -> View:
+    return View(document, template.locale, template.hints_for(submission.name, submission.hints))
 
 
 @within_limit
 def extract(services: Services, job: Job, retrieved: Retrieval) -> Extraction:
     services.ledger.activity.note(job.submission, "extract")
-    return specialists.extract(_version(services, job), retrieved)
+    return extractor.extract(_version(services, job), retrieved)
 
 
 def unsure(services: Services, job: Job, extraction: Extraction) -> list[str]:
@@ -108,7 +112,9 @@ def escalate(services: Services, job: Job, extraction: Extraction) -> Extraction
     if not (names := unsure(services, job, extraction)) or (document := _document(services, job)) is None:
         return extraction
     version = _version(services, job)
-    extraction = consult(services, View(document, version.template.locale), version, job.submission, extraction, names)
+    extraction = consult(
+        services, view_of(document, version.template, job.submission), version, job.submission, extraction, names
+    )
     remember(services, version, job.submission, extraction)
     return extraction
 
@@ -150,7 +156,7 @@ def try_out(
     only: Collection[str] = (),
 ) -> Record:
     """The record that a version would give by itself, with no corrections. `only` limits what a model is asked for."""
-    extraction = specialists.extract(version, retrieval.retrieve(view, version, services.patterns, without))
+    extraction = extractor.read(view, version, services.patterns, without)
     if services.model and "model" not in without:
         names = unsure_fields(version.template, record_of(version, submission, extraction))
         extraction = consult(

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from records.corrections import Entry
 from records.observations import Evidence, Extraction, Finding, Observation, Scope
+from records.reasons import Reason, because
 from records.record import Record
 from records.review import concerns
 from records.templates.spec import FieldSpec, Template
@@ -66,7 +67,7 @@ def combine(spec: FieldSpec, statements: Iterable[Statement], is_large: bool) ->
     if is_large:
         whole.chosen, whole.rivals = _few_of_each(spec, whole.chosen), whole.rivals[:MOST_RIVALS]
     if is_cut:  # or else rejecting those that are shown would leave the last one accepted
-        whole.doubt = "the case's documents give more values than are shown"
+        whole.doubt = because(Reason.CONFLICT, f"more than {MOST_READINGS}")
     return whole
 
 
@@ -117,7 +118,7 @@ def _few_of_each(spec: FieldSpec, observations: list[Observation]) -> list[Obser
 
 def _as_reviewed(name: str, spec: FieldSpec, record: Record) -> Finding:
     result, value = record.fields[name], record.values[name]
-    doubt = None if result.accepted else result.reason
+    doubt = result.doubt
     values = [] if value is None else value if isinstance(value, list) else [value]
     chosen = [
         Observation(

@@ -5,6 +5,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from records.reasons import Reason, because
 from records.record import CheckResult, Coalesced, FieldResult
 from records.templates.expressions import ROUNDING, ExpressionError, Undefined, evaluate, names_in
 from records.templates.spec import Check, FieldSpec, Template
@@ -73,9 +74,9 @@ def derive(template: Template, name: str, fields: Mapping[str, Coalesced]) -> Co
         ]
         if not inputs:
             continue
-        sure = all(source.accepted for source in inputs)
-        result = FieldResult.empty(
-            "resolved", sure, f"derived as {expression}" + ("" if sure else ", from an unsure value")
+        result = FieldResult.empty("resolved", True, f"derived as {expression}")
+        result = result.doubted(
+            None if all(one.accepted for one in inputs) else because(Reason.UNSURE_INPUT, expression)
         )
         result.origin, result.evidence = "derived", [piece for source in inputs for piece in source.evidence]
         result.currency, result.rounding = spec.currency, max(source.rounding for source in inputs)

@@ -5,6 +5,7 @@ from typing import Any
 
 from records.merging import Cluster, cluster, confirmations, why_apart
 from records.observations import Evidence, Finding, Observation
+from records.reasons import Doubt, Reason, because
 from records.record import Alternative, Coalesced, FieldResult, Item, Source
 from records.templates.spec import FieldSpec
 
@@ -14,13 +15,15 @@ def coalesce_field(
 ) -> Coalesced:
     rivals = [_alternative(rival, rival.reason) for rival in finding.rivals]
     if finding.failure:
-        result = FieldResult.empty("failed", False, finding.failure)
-        result.alternatives = [*(_alternative(one, one.doubt or one.reason) for one in finding.chosen), *rivals]
+        result = FieldResult.empty("failed", False, "").doubted(because(Reason.FAILED, finding.failure))
+        result.alternatives = [*(_alternative(one, str(one.doubt or one.reason)) for one in finding.chosen), *rivals]
         return Coalesced(value=None, result=result)
     clusters = cluster(spec, finding.chosen, joined, apart)
     if not clusters:
-        reason = finding.doubt or "the document does not state it"
-        result = FieldResult.empty("withheld" if finding.unreadable else "missing", not finding.doubt, reason)
+        result = FieldResult.empty(
+            "withheld" if finding.unreadable else "missing", True, "the document does not state it"
+        )
+        result = result.doubted(finding.doubt)
         result.alternatives, result.confidence = rivals, finding.confidence
         return Coalesced(value=None, result=result)
     if not spec.is_list:
@@ -31,10 +34,10 @@ def coalesce_field(
     best = taken[0].best
     doubt = finding.doubt or next(filter(None, map(_doubt, taken)), None)
     if conflicting:
-        doubt = f"the document gives {len(clusters)} values where one is wanted"
+        doubt = because(Reason.CONFLICT, len(clusters))
     conflicts = [_alternative(other.best, why_apart(spec, best, other.best)) for other in conflicting]
     readings = [
-        Alternative(value=value, reason=best.doubt or "", evidence=best.evidence) for value in best.other_values
+        Alternative(value=value, reason=str(best.doubt or ""), evidence=best.evidence) for value in best.other_values
     ]
     confidences = [known.best.confidence for known in taken if known.best.confidence is not None]
     result = FieldResult(
@@ -44,7 +47,8 @@ def coalesce_field(
         origin=best.origin,
         evidence=[piece for known in taken for piece in _evidence(spec, known)],
         alternatives=[*(conflicts if "conflicts" in spec.coalesce.preserve else []), *readings, *rivals],
-        reason=doubt or best.reason,
+        reason=str(doubt or best.reason),
+        reason_code=doubt and doubt.code,
         currency=best.currency,
         rounding=max(known.best.rounding for known in taken),
         previous=best.previous,
@@ -52,6 +56,7 @@ def coalesce_field(
         confirmations=confirmations(taken[0].members),
         neighbourhood=best.neighbourhood,
         signals=best.signals,
+        examples=best.examples,
     )
     if "source-values" in spec.coalesce.preserve:
         result.observations = [_source(member) for known in clusters for member in known.members]
@@ -66,7 +71,7 @@ def coalesce_field(
     return Coalesced(value=value, result=result, confirmable=bool(doubt) and not conflicting and not misread)
 
 
-def _doubt(known: Cluster) -> str | None:
+def _doubt(known: Cluster) -> Doubt | None:
     """One sure mention settles it."""
     return known.best.doubt if all(member.doubt for member in known.members) or known.best.block else None
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from babel import Locale
 from babel.numbers import get_decimal_symbol, get_territory_currencies
@@ -32,6 +33,13 @@ class Conventions:
     locale: str | None = None  # the template's, whole
 
 
+class Habits(NamedTuple):
+    """How one sender writes, as reviewed documents have shown."""
+
+    decimal: str | None = None
+    date_order: str | None = None
+
+
 @cache
 def of_locale(name: str | None) -> Conventions:
     if name is None:
@@ -46,9 +54,10 @@ def of_locale(name: str | None) -> Conventions:
     )
 
 
-def settle(text: str, locale: str | None) -> Conventions:
-    """Return the conventions that the text's unambiguous values show, and otherwise those of the locale."""
-    default, text = of_locale(locale), fold(text)
+def settle(text: str, locale: str | None, habits: Habits | None = None) -> Conventions:
+    """Return a text's conventions: by its own evidence, else by its sender's habits, else by the locale."""
+    known = {name: habit for name, habit in (habits or Habits())._asdict().items() if habit}
+    default, text = replace(of_locale(locale), **known), fold(text)
     decimals = Counter({mark: len(signs.findall(text)) for mark, signs in _SIGNS_OF_DECIMAL.items()})
     orders = Counter[str]()
     for first, _, second, year in _NUMERIC_DATE.findall(text):

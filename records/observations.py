@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from documents.model import Document, Span
 from documents.raw import Box
+from records.reasons import Doubt
 from records.templates.spec import ScopeSpec
 
 Origin = Literal["pattern", "derived", "reviewer", "model"]
@@ -119,8 +120,9 @@ class Observation(Sparse):
     confidence: float | None = None
     reason: str = ""  # why it was chosen, or why it was not
     filter: str = ""  # what removed an entity
-    doubt: str | None = None  # why it cannot be accepted as it stands
+    doubt: Doubt | None = None  # why it cannot be accepted as it stands
     other_values: list[Any] = []
+    examples: list[str] = []  # the reviewed documents in which the field stood here, by the hash of their bytes
 
     @property
     def text(self) -> str:
@@ -141,7 +143,7 @@ class Finding(Sparse):
 
     chosen: list[Observation] = []
     rivals: list[Observation] = []
-    doubt: str | None = None  # why an absence, or a list's completeness, cannot be accepted
+    doubt: Doubt | None = None  # why an absence, or a list's completeness, cannot be accepted
     unreadable: bool = False  # the document seems to state it, in a way that could not be read
     confidence: float | None = None  # of an absence
     failure: str | None = None
@@ -171,8 +173,17 @@ class Attempt(Sparse):
     with_tools: bool = False
 
 
+class Layout(BaseModel):
+    """Which of the template's remembered layouts a document was taken for."""
+
+    id: str | None  # None where it is new
+    likeness: float  # of its fingerprint to the nearest reviewed document's
+
+
 class Extraction(Sparse):
+    format: Literal[1, 2] = 1  # in format 1 a doubt is only a sentence
     findings: dict[str, Finding]
+    layout: Layout | None = None
     routes: dict[str, list[Route]] = {}  # by specialist
     unread: list[str] = []
     attempts: list[Attempt] = []

@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from records.observations import Evidence, Neighbourhood, Origin, Part, Route, Scope, Sparse, Usage
+from records.observations import Evidence, Layout, Neighbourhood, Origin, Part, Route, Scope, Sparse, Usage
+from records.reasons import Doubt, Reason
 
 FORMAT = 1
 RecordStatus = Literal["validated", "needs_review", "failed"]
@@ -52,6 +53,7 @@ class FieldResult(Sparse):
     evidence: list[Evidence]
     alternatives: list[Alternative]
     reason: str = ""
+    reason_code: Reason | None = None  # on every field that is not accepted
     currency: str | None = None
     rounding: int = 1
     components: dict[str, Part] = {}
@@ -62,6 +64,7 @@ class FieldResult(Sparse):
     confirmations: int = 0
     neighbourhood: Neighbourhood | None = None
     signals: dict[str, float] = {}
+    examples: list[str] = []  # the reviewed documents that spoke for it, by the hash of their bytes
     reviewer: str = ""
     minor: bool = False  # unsure, but not worth a review
 
@@ -71,8 +74,19 @@ class FieldResult(Sparse):
             status=status, accepted=accepted, confidence=None, origin=None, evidence=[], alternatives=[], reason=reason
         )
 
-    def doubted(self, reason: str) -> "FieldResult":
-        return self.model_copy(update={"accepted": False, "reason": reason})
+    @property
+    def doubt(self) -> Doubt | None:
+        """Why it is not accepted, to be handed on with the same code and sentence."""
+        return None if self.accepted else Doubt(code=self.reason_code or Reason.UNSPECIFIED, said=self.reason)
+
+    def doubted(self, doubt: Doubt | None) -> "FieldResult":
+        """Return this result as one that is not accepted, or unchanged where there is no doubt."""
+        update = {"accepted": False, "reason": str(doubt), "reason_code": doubt.code} if doubt else {}
+        return self.model_copy(update=update)
+
+    def vouched(self, reason: str) -> "FieldResult":
+        """Return this result as an accepted one."""
+        return self.model_copy(update={"accepted": True, "reason": reason, "reason_code": None})
 
 
 class Coalesced(BaseModel):
@@ -129,6 +143,7 @@ class Record(Sparse):
     error: Failure | None
     coverage: float | None = None
     specialists: dict[str, SpecialistOutcome] = {}
+    layout: Layout | None = None
     audit: bool = False
     model: Usage | None = None
 
@@ -146,7 +161,10 @@ class Record(Sparse):
     def worth(self) -> float:
         """What a review would teach: most where the ranker is torn and the layout is far from every known pattern."""
         torn = (
-            (1 if one.confidence is None else 1 - abs(2 * one.confidence - 1), one.signals.get("positive", 0))
+            (
+                1 if one.confidence is None else 1 - abs(2 * one.confidence - 1),
+                self.layout.likeness if self.layout else 0,
+            )
             for one in self.unsure
         )
         return round(sum(doubt * (2 - familiarity) for doubt, familiarity in torn), 3)

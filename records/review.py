@@ -7,6 +7,7 @@ from records.coalescing import coalesce_field
 from records.conventions import Conventions
 from records.corrections import Decision, Entry
 from records.observations import Evidence, Finding, Observation, Part
+from records.reasons import Reason, because
 from records.record import Alternative, Coalesced, FieldResult
 from records.refitting import refitted
 from records.refitting import type_of as type_of
@@ -71,7 +72,9 @@ def reviewed_field(name: str, spec: FieldSpec, finding: Finding, entries: list[E
             field = _set_aside(field, None if row else edit.row, _RETYPED)
     if is_stale(last, name, spec):
         field.confirmable = False
-        field.result = field.result.doubted("its last correction was made on an older revision of this field")
+        field.result = field.result.doubted(
+            because(Reason.STALE_REVIEW, "its last correction was made on an older revision of this field")
+        )
     return field
 
 
@@ -98,7 +101,7 @@ def _recoalesced(spec: FieldSpec, finding: Finding, entries: list[Entry]) -> Coa
             chosen = [one for one in chosen if not _rejects(spec, entry, one.value)]
             allowed = [one for one in rivals if not any(_rejects(spec, other, one.value) for other in entries)]
             if out and not chosen:
-                doubt = "a reviewer rejected the first choice"
+                doubt = because(Reason.REJECTED_CHOICE)
                 chosen = [one.model_copy(update={"doubt": doubt}) for one in allowed[: not spec.is_list]]
                 finding = finding.model_copy(update={"doubt": doubt})
             rivals = out + [one for one in rivals if one.id not in {taken.id for taken in chosen}]
@@ -127,7 +130,7 @@ def _decided(spec: FieldSpec, read: Coalesced, entry: Entry, decision: Decision)
     author = entry.correction.author
     result = FieldResult.empty("missing", True, entry.correction.reason or f"decided by {author.name}")
     if decision.value == read.value:
-        result = read.result.model_copy(update={"accepted": True, "reason": result.reason, "confidence": None})
+        result = read.result.vouched(result.reason).model_copy(update={"confidence": None})
         result.status = "missing"
     elif read.value is not None:
         reading = Alternative(value=read.value, reason="read from the document", evidence=read.result.evidence)
@@ -140,7 +143,7 @@ def _decided(spec: FieldSpec, read: Coalesced, entry: Entry, decision: Decision)
         parts = spec.kind.from_words(spec, decision.value, Conventions()).parts
         result.components = {name: Part(value=decision.value[slice(*place)]) for name, place in parts.items()}
     if author.kind != "person":
-        result = result.doubted(f"proposed by {author.name}, which is no person")
+        result = result.doubted(because(Reason.NOT_A_PERSON, author.name))
     return Coalesced(value=decision.value, result=result)
 
 
@@ -154,7 +157,7 @@ def _overruled(decided: list[tuple[Entry, Decision]]) -> list[Alternative]:
 
 
 def _set_aside(field: Coalesced, decision: Decision | None, why: str) -> Coalesced:
-    field.result, field.confirmable = field.result.doubted(why), False
+    field.result, field.confirmable = field.result.doubted(because(Reason.STALE_REVIEW, why)), False
     if decision:
         field.result.alternatives.insert(0, Alternative(value=decision.value, reason=f"a reviewer's value; {why}"))
     return field

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from records.checks import derive, fields_in, range_warnings, run_checks
 from records.corrections import Entry
 from records.observations import Extraction
+from records.reasons import Reason, because
 from records.record import (
     Alternative,
     CheckResult,
@@ -39,11 +40,14 @@ def validate(
     checks = [*_cross_check(template, fields, waivers), *_type_errors(template, fields)]
     for name, spec in template.public_fields.items():
         field = fields[name]
-        checks += range_warnings(name, spec, field.value)
+        for warning in range_warnings(name, spec, field.value):
+            checks.append(warning)
+            if field.result.accepted and not field.result.reviewer and warning.name not in waivers:
+                field.result = field.result.doubted(because(Reason.OUT_OF_RANGE, warning.message))
         if spec.required and field.value is None:
             checks.append(CheckResult(name=f"required:{name}", level="error", passed=False, message="it has no value"))
             if not field.result.reviewer:
-                field.result = field.result.doubted(field.result.reason)
+                field.result = field.result.doubted(field.result.doubt or because(Reason.REQUIRED))
         elif spec.minor and not spec.required and not field.result.accepted:
             _withhold(field)
             field.result = field.result.model_copy(update={"minor": True})
@@ -71,6 +75,7 @@ def validate(
         fields={name: field.result for name, field in public.items()},
         checks=checks,
         error=None,
+        layout=extraction.layout,
         model=extraction.usage,
         coverage=round(sum(field.value is not None for field in public.values()) / max(1, len(public)), 3),
         specialists=_outcomes(template, extraction, public),
@@ -81,13 +86,14 @@ def validate(
 
 
 def failed_record(template: Template, version: int, document: DocumentInfo, failure: Failure) -> Record:
+    failed = FieldResult.empty("failed", False, "").doubted(because(Reason.FAILED, failure.code))
     return Record(
         document=document,
         template=TemplateInfo(name=template.name, version=version),
         revision=0,
         status="failed",
         values=dict.fromkeys(template.public_fields),
-        fields={name: FieldResult.empty("failed", False, failure.code) for name in template.public_fields},
+        fields={name: failed.model_copy() for name in template.public_fields},
         checks=[],
         error=failure,
     )
@@ -116,9 +122,9 @@ def _cross_check(template: Template, fields: dict[str, Coalesced], waivers: dict
             result = field.result
             confirmable = field.confirmable and not circular and len(involved) > 1
             if outcome.passed and check.confirms and confirmable:
-                field.result = result.model_copy(update={"accepted": True, "reason": f"confirmed by '{check.name}'"})
+                field.result = result.vouched(f"confirmed by '{check.name}'")
             elif outcome.blocks and check.name not in waivers:
-                field.result = result.doubted(f"the check '{check.name}' fails")
+                field.result = result.doubted(because(Reason.CHECK_FAILED, check.name))
     return [outcome for _, outcome in outcomes]
 
 
@@ -127,15 +133,15 @@ def _type_errors(template: Template, fields: dict[str, Coalesced]) -> Iterator[C
         values_model(template).model_validate({name: fields[name].value for name in template.public_fields})
     except ValidationError as error:
         for name in dict.fromkeys(str(detail["loc"][0]) for detail in error.errors()):
-            message = f"its reading is no {template.fields[name].type}"
-            fields[name].result = fields[name].result.doubted(message)
+            doubt = because(Reason.WRONG_TYPE, template.fields[name].type)
+            fields[name].result = fields[name].result.doubted(doubt)
             _withhold(fields[name])
-            yield CheckResult(name=f"type:{name}", level="error", passed=False, message=message)
+            yield CheckResult(name=f"type:{name}", level="error", passed=False, message=str(doubt))
 
 
 def _withhold(field: Coalesced) -> None:
     if field.value is not None:
-        result = FieldResult.empty("withheld", False, field.result.reason)
+        result = FieldResult.empty("withheld", False, "").doubted(field.result.doubt)
         reading = Alternative(value=field.value, reason=field.result.reason, evidence=field.result.evidence)
         result.alternatives = [reading, *field.result.alternatives]
         field.value, field.result = None, result

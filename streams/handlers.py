@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from agents.options import Retrieval
 from documents.errors import NeedsOcr
+from extraction.shortlists import Retrieval
 from ledger.blobs import BlobMissing
 from pipeline import embedded, erasing, replay, stages
 from pipeline.correcting import correct
@@ -61,9 +61,11 @@ class Handlers:
 
     def extract(self, message: Incoming) -> list[Outgoing]:
         job = Staged.model_validate_json(message.value)
-        retrieved = (
-            Retrieval.model_validate_json(self.services.blobs.get_json(job.retrieval)) if job.retrieval else None
-        )
+        try:
+            stored = self.services.blobs.get_json(job.retrieval) if job.retrieval else None
+            retrieved = Retrieval.model_validate_json(stored) if stored else None
+        except ValidationError:  # a shortlist in format 1, which was on its way during an upgrade
+            return self.retrieve(message)
         extraction = stages.extract(self.services, job, retrieved) if retrieved else None
         topic = topics.ESCALATED if extraction and stages.unsure(self.services, job, extraction) else topics.EXTRACTED
         return self._passed_on(topic, job, extraction=extraction.model_dump_json() if extraction else None)

@@ -6,7 +6,7 @@ from agents.asking.passages import Passage, Passages, stems_of
 from agents.asking.question import Question, values_in
 from documents.folding import any_of
 from documents.model import Range, Row
-from embeddings.view import View
+from extraction.view import View
 from records import languages
 
 NEARLY_AS_GOOD = 0.8  # of the best value's score, which another must reach to be an answer too

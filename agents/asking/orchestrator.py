@@ -11,7 +11,7 @@ from agents.model.client import Budget, Message, ModelClient, ModelDown, OutOfTo
 from agents.model.prompts import DATA_NOT_ORDERS
 from agents.model.replies import tool_call_in
 from embeddings.patterns import PatternStore
-from embeddings.view import View
+from extraction.view import View
 from records.observations import Evidence, Usage, evidence_for
 
 MOST_CALLS = 8

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from documents.folding import words_of
 from embeddings.patterns import PatternStore
-from embeddings.view import View
+from extraction.view import View
 from records import languages
 
 SMALL_WORDS = frozenset(languages.words("question.small_words"))

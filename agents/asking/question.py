@@ -8,7 +8,7 @@ from itertools import dropwhile
 from agents.asking.passages import SMALL_WORDS, stem, stems_of
 from documents.folding import any_of, words_of
 from documents.model import Range
-from embeddings.view import View
+from extraction.view import View
 from records import languages
 from records.templates.spec import FieldSpec
 
@@ -83,7 +83,7 @@ def values_in(view: View, question: Question, start: int, end: int) -> list[Rang
         ]
     if question.kind not in ("person", "surname"):
         return []
-    ordinary = view.remember("lower", lambda: frozenset(re.findall(r"\b[a-z]{2,}\b", view.text)))
+    ordinary = view.lower_case_words
     names = [
         one
         for one in view.typed_within(_field_of("person-name"), start, end)

@@ -11,7 +11,7 @@ from agents.model.grounding import quoted_at
 from documents.folding import squash
 from documents.model import Range
 from embeddings.patterns import PatternStore
-from embeddings.view import View
+from extraction.view import View
 from records.templates.spec import FieldSpec
 
 PASSAGES_SHOWN = 6

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Sequence
 
-from agents.by_rules import RuleSearch
 from agents.model.client import Budget, ModelClient
 from agents.model.prompts import DATA_NOT_ORDERS, quoted_lines
 from agents.model.replies import object_in
 from documents.folding import words_of
+from extraction.search import Search
+from extraction.sections import Standing
 from records.observations import Finding
 from records.templates.terms import spellings
 
@@ -15,12 +16,12 @@ MOST_HEADINGS = 60
 NEARBY_LINES = 6
 
 
-def route_by_model(search: RuleSearch, wanted: Sequence[str], client: ModelClient, budget: Budget) -> None:
+def route_by_model(search: Search, wanted: Sequence[str], client: ModelClient, budget: Budget) -> None:
     """The third layer: headings that keywords and similarity left unrouted."""
     sections = search.template.all_sections
     lacking, headings = (
-        [name for name in wanted if name not in search.routing.routes],
-        search.routing.unrouted()[:MOST_HEADINGS],
+        [name for name in wanted if name not in search.sections.routes],
+        search.sections.unrouted()[:MOST_HEADINGS],
     )
     if not lacking or not headings:
         return
@@ -35,21 +36,16 @@ def route_by_model(search: RuleSearch, wanted: Sequence[str], client: ModelClien
     ]
     answer = object_in(client.ask(client.options.name, messages, budget, schema).text, lacking) or {}
     ids = {f"s{index}": index for index in headings}
-    search.routing.assign({ids[said]: name for name, said in answer.items() if isinstance(said, str) and said in ids})
+    search.sections.assign({ids[said]: name for name, said in answer.items() if isinstance(said, str) and said in ids})
 
 
-def routed_lines(search: RuleSearch, findings: dict[str, Finding], characters: int) -> list[int]:
+def routed_lines(search: Search, findings: dict[str, Finding], characters: int) -> list[int]:
     """The fields' sections, or else all that none of them excludes. Where that is too long, the likeliest lines."""
     document, template = search.view.document, search.template
     rules = [(name, rule) for name in findings for rule in template.rules(name)]
-    verdicts = [
-        [(search.place_verdict(name, rule, index), rule) for name, rule in rules]
-        for index in range(len(document.lines))
-    ]
-    lines = [index for index, found in enumerate(verdicts) if any(not verdict for verdict, _ in found)]
-    lines = lines or [
-        index for index, found in enumerate(verdicts) if any("excludes" not in verdict for verdict, _ in found)
-    ]
+    standings = [{search.sections.standing(*rule, index)[0] for rule in rules} for index in range(len(document.lines))]
+    lines = [index for index, found in enumerate(standings) if Standing.INSIDE in found]
+    lines = lines or [index for index, found in enumerate(standings) if found != {Standing.BARRED}]
     specs = [template.fields[name] for name in findings]
     terms = {
         w

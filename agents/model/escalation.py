@@ -8,18 +8,22 @@ from dataclasses import dataclass
 from agents.asking.orchestrator import answer_question
 from agents.model.client import Budget, ModelClient, ModelDown, OutOfTokens
 from agents.model.context import route_by_model, routed_lines
+from agents.model.grounding import observations_of
 from agents.model.loop import Loop
-from agents.retrieval import search_in
-from embeddings.learned import Version
 from embeddings.patterns import PatternStore
-from embeddings.view import View
-from records.observations import Attempt, Extraction, Finding, Observation
+from extraction import extractor
+from extraction.proposers.quotes import Quoted, QuoteProposer
+from extraction.search import Search
+from extraction.sections import Standing
+from extraction.version import Version
+from extraction.view import View
+from records.observations import Attempt, Extraction, Finding
+from records.reasons import Doubt, Reason, because
 from records.templates.spec import FieldSpec
 from records.types import value_key
 
 MOST_PICTURES = 3
 MOST_EXAMPLES = 3
-UNCONFIRMED = "a model read it, and nothing else confirms that"
 
 
 @dataclass
@@ -33,7 +37,7 @@ class Escalation:
     on_attempt: Callable[[Attempt], None]
 
     def __post_init__(self) -> None:
-        self.search = search_in(self.view, self.version.template, self.store)
+        self.search = Search(self.view, self.version.template, self.store)
 
     def run(self, extraction: Extraction, names: Collection[str]) -> Extraction:
         """Never raises for the model's sake: its faults end in the findings of the fields that it was asked for."""
@@ -54,12 +58,18 @@ class Escalation:
             )
         with ThreadPoolExecutor(self.client.options.concurrency) as pool:
             outcomes = list(pool.map(lambda owner: self._consult(owner, work[owner], extraction), work))
+        answers = {name: quoted for loop, _ in outcomes for name, quoted in loop.answers.items() if quoted}
+        if answers:  # they take the same path as any proposal, so the template's rules hold for them too
+            doubts = {name: self._doubt(name, extraction.findings[name], quoted) for name, quoted in answers.items()}
+            retrieved = extractor.retrieve(self.view, self.version, self.store, [QuoteProposer(answers, doubts)])
+            again = extractor.extract(self.version, retrieved).findings
+            result.findings |= {name: again[name] for name in answers if again[name].chosen}
         for owner, (loop, findings) in zip(work, outcomes, strict=True):
             result.findings |= findings
             result.attempts += loop.attempts
             by_model = [
                 route
-                for name, route in self.search.routing.routes.items()
+                for name, route in self.search.sections.routes.items()
                 if route.layer == "model" and name in wanted[owner]
             ]
             result.routes |= {owner: result.routes.get(owner, []) + by_model} if by_model else {}
@@ -93,14 +103,12 @@ class Escalation:
         except OutOfTokens:
             loop.problems = dict.fromkeys(names, "the document's tokens ran out.")
         findings = {}
-        for name, finding in before.items():
-            if name in loop.answers:
-                findings[name] = self._with_answer(fields[name], finding, loop.answers[name])
-            elif failure:
+        for name, finding in (pair for pair in before.items() if pair[0] not in loop.answers):
+            if failure:
                 findings[name] = finding.model_copy(update={"failure": failure})
             else:
                 question = f"{_question(name, fields[name])} A model could not settle it: {loop.problems.get(name, '')}"
-                findings[name] = finding.model_copy(update={"doubt": question})
+                findings[name] = finding.model_copy(update={"doubt": because(Reason.MODEL_UNSURE, question)})
         return loop, findings
 
     def _last_resort(self, loop: Loop, name: str) -> None:
@@ -112,25 +120,17 @@ class Escalation:
         lines = [
             n
             for n in range(len(self.view.document.lines))
-            if "excludes" not in self.search.place_verdict(name, rule, n)
+            if self.search.sections.standing(name, rule, n)[0] is not Standing.BARRED
         ]
         loop.offer(name, [answer.text for answer in answers], lines)
 
-    def _with_answer(self, spec: FieldSpec, finding: Finding, answer: list[Observation]) -> Finding:
-        """Accepted where the patterns read the same, or where the operator trusts the model."""
-        if not answer:
-            return finding
-        said, read = ({value_key(spec, one.value) for one in found} for found in (answer, finding.chosen))
-        rivals = [
-            one.model_copy(update={"reason": "a model chose another value"})
-            for one in finding.chosen
-            if value_key(spec, one.value) not in said
-        ]
-        doubt = None if said == read or self.client.options.trusted else UNCONFIRMED
-        chosen = [one.model_copy(update={"doubt": one.doubt or doubt}) for one in answer]
-        return Finding(
-            chosen=chosen, rivals=rivals + [one for one in finding.rivals if value_key(spec, one.value) not in said]
+    def _doubt(self, name: str, finding: Finding, quoted: Quoted) -> Doubt | None:
+        """An answer is sure where the other proposers read the same, or where the operator trusts the model."""
+        spec = self.version.template.fields[name]
+        said, read = (
+            {value_key(spec, o.value) for o in found} for found in (observations_of(spec, quoted), finding.chosen)
         )
+        return None if said == read or self.client.options.trusted else because(Reason.UNCONFIRMED_MODEL)
 
     def _examples(self, findings: dict[str, Finding]) -> list[str]:
         """The reviewed layouts nearest to this document's. They hold no values, so none can leak."""

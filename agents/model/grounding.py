@@ -4,13 +4,10 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from agents.by_ranker import row_at
-from agents.by_rules import RuleSearch
-from agents.options import observe
-from agents.rows import joined_rows
 from documents.folding import squash
-from embeddings import locating
-from embeddings.view import Candidate, View
+from extraction import locating
+from extraction.proposers.quotes import Quoted
+from extraction.view import Candidate, View
 from records.observations import Observation
 from records.templates.spec import FieldSpec
 from records.types import value_key
@@ -22,30 +19,26 @@ class Ungrounded(Exception):
     """Its message is the feedback for the next attempt."""
 
 
-def grounded(search: RuleSearch, name: str, answer: Any, lines: Collection[int]) -> list[Observation]:
-    """Empty where the model says that there is no value. The value always comes from the page, never from the model."""
-    spec, view = search.template.fields[name], search.view
+def grounded(view: View, spec: FieldSpec, answer: Any, lines: Collection[int]) -> Quoted:
+    """Return the candidates that an answer cites, or none where it says that there is no value. Raises Ungrounded.
+
+    The value always comes from the page, never from the model.
+    """
     entries = [entry for entry in (answer if isinstance(answer, list) else [answer]) if not _says_nothing(entry)]
     if len(entries) > 1 and not spec.is_list:
         raise Ungrounded("one value is wanted, and you gave several.")
-
-    def seen(field: FieldSpec, candidate: Candidate) -> Observation:
-        return observe(view, field, candidate, search.scope_at(name, candidate.start))
-
     if not spec.columns:
-        found = [seen(spec, _cited(view, spec, *_citation(entry), lines)) for entry in entries]
-    else:
-        rows: dict[str, dict[str, Observation]] = {}
-        for entry in entries:
-            if not (cells := _row(view, spec, entry, lines)):
-                raise Ungrounded(f"a row is an object with the keys {', '.join(spec.columns)}.")
-            rows[row_at(view, min(cell.start for cell in cells.values()))] = {
-                c: seen(spec.columns[c], cell) for c, cell in cells.items()
-            }
-        found = joined_rows(spec, rows)
-    return [
-        one.model_copy(update={"origin": "model", "reason": "a model cited it, and it stands there"}) for one in found
-    ]
+        return [{"": _cited(view, spec, *_citation(entry), lines)} for entry in entries]
+    if not all(rows := [_row(view, spec, entry, lines) for entry in entries]):
+        raise Ungrounded(f"a row is an object with the keys {', '.join(spec.columns)}.")
+    return list({min(cell.span for cell in row.values()): row for row in rows}.values())
+
+
+def observations_of(spec: FieldSpec, quoted: Quoted) -> list[Observation]:
+    """Return an answer's values, as checks and comparisons need them."""
+    rows = [{column: cell.value for column, cell in row.items()} for row in quoted]
+    values = [dict.fromkeys(spec.columns) | row if spec.columns else row[""] for row in rows]
+    return [Observation(value=value, evidence=[], occurrence=n * bool(spec.columns)) for n, value in enumerate(values)]
 
 
 def quoted_at(view: View, quote: str, lines: Collection[int] | None = None) -> list[Candidate]:
@@ -112,10 +105,10 @@ def _row(view: View, spec: FieldSpec, entry: Any, lines: Collection[int]) -> dic
     ]
     for anchor in anchors:
         cells = {c: _cited(view, spec.columns[c], anchor, _citation(cell)[1], lines) for c, cell in given.items()}
-        if len({row_at(view, cell.start) for cell in cells.values()}) == 1:
+        if len({view.row_at(cell.start) for cell in cells.values()}) == 1:
             return cells
         if all(
-            row_at(view, cell.start).startswith("line") and abs(view.document.line_at(cell.start) - anchor) <= 2
+            view.row_at(cell.start).startswith("line") and abs(view.document.line_at(cell.start) - anchor) <= 2
             for cell in cells.values()
         ):
             return cells

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from agents.by_rules import RuleSearch
 from agents.model import prompts
 from agents.model.client import Budget, Message, ModelClient
-from agents.model.grounding import Ungrounded, grounded
+from agents.model.grounding import Ungrounded, grounded, observations_of
 from agents.model.replies import object_in, without_thoughts
-from agents.specialists import outcome_of
+from extraction.checking import outcome_of
+from extraction.proposers.quotes import Quoted
+from extraction.search import Search
 from records.checks import fields_in
 from records.observations import Attempt, Observation
 from records.templates.spec import Check
@@ -23,7 +24,7 @@ MOST_HINTS = 12
 class Loop:
     """One specialist's work on one document."""
 
-    search: RuleSearch
+    search: Search
     client: ModelClient
     budget: Budget
     specialist: str
@@ -31,7 +32,7 @@ class Loop:
     examples: list[str]
     pictures: Callable[[list[int]], list[bytes]]
     on_attempt: Callable[[Attempt], None]
-    answers: dict[str, list[Observation]] = field(default_factory=dict)  # those that passed
+    answers: dict[str, Quoted] = field(default_factory=dict)  # those that passed
     problems: dict[str, str] = field(default_factory=dict)
     attempts: list[Attempt] = field(default_factory=list)
 
@@ -114,20 +115,20 @@ class Loop:
         template, problems, found = self.search.template, {}, {}
         for name in names:
             try:
-                found[name] = grounded(self.search, name, said.get(name), lines)
+                found[name] = grounded(self.search.view, template.fields[name], said.get(name), lines)
                 if name not in said or (not found[name] and template.fields[name].required):
                     problems[name] = "this field is missing from your answer."
             except Ungrounded as error:
                 problems[name] = str(error)
-        stated = {name: observations for name, observations in found.items() if observations}
+        stated = {name: quoted for name, quoted in found.items() if quoted}
+        read = {
+            n: observations_of(template.fields[n], quoted) for n, quoted in (self.answers | stated).items() if quoted
+        }
         for check in self._checks_on(list(stated)):
-            if (
-                outcome_of(check, template, self.current | {n: a for n, a in self.answers.items() if a} | stated)
-                is False
-            ):
+            if outcome_of(check, template, self.current | read) is False:
                 failure = f"the check '{check.name}' fails with this value: {check.message or check.holds}."
                 problems |= {name: failure for name in fields_in(template, check.holds) if name in stated}
-        self.answers |= {name: observations for name, observations in found.items() if name not in problems}
+        self.answers |= {name: quoted for name, quoted in found.items() if name not in problems}
         return problems
 
     def _checks_on(self, names: list[str]) -> list[Check]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from agents.model.client import Message
-from embeddings.view import View
+from extraction.view import View
 from records.templates.spec import FieldSpec, Specialist
 from records.templates.terms import spellings
 

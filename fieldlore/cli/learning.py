@@ -82,8 +82,8 @@ def eval(
     jobs: Jobs = None,
 ) -> None:
     """Measure a template on labelled documents that did not teach it."""
-    from agents.retrieval import LAYERS
     from evaluation import measuring
+    from extraction.extractor import LAYERS
     from fieldlore.cli import output
     from fieldlore.wiring import default_jobs
 

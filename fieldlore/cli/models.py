@@ -12,7 +12,7 @@ from fieldlore.cli.common import FAILED, Jobs, Paths, Template, fail
 from fieldlore.cli.learning import Labels, Limit, labelled_set
 
 if TYPE_CHECKING:
-    from embeddings.view import View
+    from extraction.view import View
     from pipeline.services import Services
 
 
@@ -135,7 +135,7 @@ def coach(
 
 def _view(services: "Services", path: Path, locale: str | None) -> "View":
     from documents.errors import Unreadable
-    from embeddings.view import View
+    from extraction.view import View
     from pipeline import files, stages
 
     try:

@@ -16,7 +16,7 @@ x-roles: &roles
    pricewaterhousecoopers, moore, allegretto, crowe, osborne, azets, stockholm, göteborg, malmö]
 x-deputies: &deputies
   ["{} [som|till] [ordinarie|extern|intern] (suppleant*|revisor*suppleant*|ersättare)", "{} ... revisor*suppleant*",
-   "(suppleant*|revisor*suppleant*|ersättare) [har varit|är|var|valdes] {}"]
+   "(suppleant*|revisor*suppleant*|ersättare) [för *] [har varit|är|var|valdes|utsågs] [auktoriserad|godkänd] [revisor] {}"]
 x-amount: &amount {type: money, currency: SEK}
 x-cost: &cost {type: money, currency: SEK, sign: positive}
 x-extra-amount: &extra {type: money, currency: SEK, minor: true, widen: false}
@@ -106,7 +106,7 @@ fields:
     type: organization
     required: true
     description: The association's name
-    pattern: '(?:(?:HSB|Riksbyggens?|RB)(?::s)?[ \n])?(?:Brf|BRF|BrF|Bostadsr[äa]ttsf[öo]rening(?:en)?|BOSTADSR[ÄA]TTSF[ÖO]RENING(?:EN)?)\.?[ \n](?!Org|ORG|[ÅA]rsredov|[ÅA]RSREDOV)[A-ZÅÄÖÉ][\wé-]*(?: (?:(?:och|i|på|vid|nr|&) )?(?!Org|ORG|Sida|[ÅA]rsredov|[ÅA]RSREDOV)(?:[A-ZÅÄÖÉ][\wé-]*|\d{1,3}(?![\d(-]| \()))*'
+    pattern: '(?:(?i:HSB|Riksbyggens?|RB|SBC|SKB)(?::?s)?[ \n])?(?:Brf|BRF|BrF|Bostadsr[äa]ttsf[öo]rening(?:en)?|BOSTADSR[ÄA]TTSF[ÖO]RENING(?:EN)?)\.?[ \n](?!Org|ORG|[ÅA]rsredov|[ÅA]RSREDOV)[A-ZÅÄÖÉ][\wé-]*(?: (?:(?:och|i|på|vid|nr|&) )?(?!Org|ORG|Sida|[ÅA]rsredov|[ÅA]RSREDOV)(?:[A-ZÅÄÖÉ][\wé-]*|\d{1,3}(?![\d(-]| \()))*'
     ignore: [brf, bostadsrättsföreningen, bostadsrättsförening]
     any_value: true
     pick: commonest
@@ -221,6 +221,8 @@ fields:
     any_value: true
     sections: auditors
     not_sections: deputy_auditors
+    not_column: ["suppleant*", "revisor*suppleant*", ersättare]
+    not_near: ["valbered*", sammankallande, "förvaltare*", vicevärd]
     otherwise:
       - phrases: ["revisor[er] (har varit|är|var|valdes|utsågs) {}", "huvudansvarig [revisor] {}", "{} som huvudansvarig*",
                   "{} [ordinarie|auktoriserad|godkänd|extern|intern] (revisor|internrevisor|föreningsrevisor)"]
@@ -263,7 +265,7 @@ fields:
     type: text
     description: The property's designation in the land register; several are joined by commas
     expected: true
-    pattern: '(?<![\w-])(?!Fastighet|FASTIGHET|Brf|Totalt|Sida|Tomträtt|Kvarter)[A-ZÅÄÖ][^\W\d]+(?:[ -][A-ZÅÄÖ][^\W\d]+){0,2}(?: nr)? \d{1,3}(?::\d{1,4})?(?![\d-]| st\b)'
+    pattern: '(?<![\w-])(?!Fastighet|FASTIGHET|Brf|Totalt|Sida|Tomträtt|Kvarter|(?:Not|Noter|Se|Den|Per|Sedan|Från|Under|År)\b)[A-ZÅÄÖ][^\W\d]+(?:[ -][A-ZÅÄÖ][^\W\d]+){0,2}(?: nr)? \d{1,3}(?::\d{1,4})?(?![\d-]|[,.:/]\d| \d{3}\b| ?%| (?i:st|kvm|kr|jan|feb|mars?|apr|maj|jun[i]?|jul[i]?|aug|sept?|okt|nov|dec|\w+uari|april|augusti|\w+ber)\b)'
     labels: ["Fastighetsbeteckning[ar]", Fastighet, Beteckning, Fastigheter]
     sections: management
     combine: join
@@ -298,8 +300,14 @@ fields:
     pick: first
     otherwise:
       - {labels: ["Medlemslägenheter", "[Antal] bostadsrätter", "Antal bostadsrättslägenheter", "Lägenheter bostadsrätt"], pick: first}
-      - {phrases: ["(totalt|sammanlagt|består av|innehåller|med|har|omfattar) {} [st|stycken] (lägenheter|bostadslägenheter|bostäder|radhus)"], pick: first, sure: false}
-      - {labels: ["Antal lägenheter"], pick: first, sure: false}
+      - phrases: ["{} [st|stycken] (lägenheter|bostadslägenheter|bostäder|radhus) ... (samtliga|alla) ... bostadsrätt*",
+                  "antal[et] (bostadsrätter|bostadsrättslägenheter|medlemslägenheter) (är|var|uppgår till) {}"]
+        pick: first
+      - {phrases: ["(totalt|sammanlagt|består av|innehåller|med|har|omfattar|finns|upplåter|rymmer) {} [st|stycken] (lägenheter|bostadslägenheter|bostäder|radhus)",
+                   "antal[et] (lägenheter|bostäder) (är|var|uppgår till) {}"], pick: first, sure: false}
+      - {labels: ["Antal (lägenheter|bostäder)"], pick: first, sure: false}
+      - {phrases: ["{} (st|stycken) # (rok|r o k|r k|rum [och|o] kök|rum)"], combine: sum, sure: false}
+      - {labels: ["# (rok|r o k|r k|rum [och|o] (kök|kokvrå)|rum)"], not_column: ["*yta", "*area", kvm, m2], combine: sum, sure: false}
     derive: all_dwellings - rented_dwellings
   all_dwellings:
     type: integer
@@ -898,4 +906,5 @@ checks:
     holds: buildings_book_value <= buildings_acquisition_value + sum(land_value, 0)
     level: warning
     message: The book value is above the acquisition value
+  - {name: few-auditors, holds: count(auditor) <= 3, message: "More than three auditors are listed, so some may be other people"}
   - {name: chairman-name, holds: words(chairman) > 1, level: warning, message: The chairman has only one name}

@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from documents.model import Document
-from embeddings.learned import Version
-from embeddings.view import View
+from extraction.version import Version
+from extraction.view import View
 from fieldlore.web.backends import Backend
 from fieldlore.web.errors import Problem
 from fieldlore.web.tasks import Tasks

@@ -39,6 +39,7 @@ address:
   box_labels:
     street: [strasse]
     postcode: [plz]
+list_links: [und]
 
 prose:
   locale: [de]

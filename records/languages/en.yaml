@@ -56,6 +56,7 @@ scale_letters: {mn: 1000000, bn: 1000000000}  # only beside a currency
 whole_units: [pounds, dollars, euros]  # in a declaration, they say that amounts are not scaled
 amount_words: [amount, amounts, figures, expressed, stated, presented]  # they make a sentence a declaration
 everywhere_words: [all, unless]  # they make a declaration hold for the whole document
+rate_words: [per]  # after a unit, they make it part of a rate and no declaration
 note_words: [note, notes]  # a figure after them refers to a note
 total_words: [total, subtotal, sub total, grand total, net, net total, vat, tax, sales tax, balance, balance due, amount due]
 
@@ -66,6 +67,10 @@ qualifying_words: [previous, former, old, prior, last, original, proposed, estim
 # Words that are far likelier in a label than in a name.
 label_words: [date, dates, time, number, id, code, ref, reference, name, address, type, total, amount, page, description,
               product, item, status, period, tel, phone, fax, email, signature]
+owning_words: [of, of the, of a]  # before a label in a sentence, they make it part of something else
+list_links: [and]  # before the last item of a list
+alternative_links: [or]  # "Yes or No"
+section_words: [section, part]  # before a heading's number
 name_fields: [name]  # a field `tenant.name` without labels also goes by "Tenant"
 plural_endings: [s]  # and by "Tenants"
 

@@ -30,6 +30,7 @@ honorifics: [mme]
 
 address:
   other_street_words: [rue]
+list_links: [et]
 
 prose:
   locale: [fr]

@@ -34,6 +34,7 @@ address:
   box_labels:
     street: [straat]
     locality: [plaats]
+list_links: [en]
 
 prose:
   locale: [nl]

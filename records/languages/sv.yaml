@@ -51,3 +51,4 @@ address:
     locality: [ort, postort]
     postcode: [postnummer]
     country: [land]
+list_links: [och]

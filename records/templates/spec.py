@@ -167,9 +167,14 @@ class FieldSpec(Rule):
     def is_list(self) -> bool:
         return self.cardinality == "many" or bool(self.columns)
 
+    @property
+    def has_words(self) -> bool:
+        """Whether the template says how documents state it."""
+        return any((self.labels, self.phrases, self.captions, self.totals, self.any_value, self.otherwise, self.derive))
+
     def rules(self, name: str) -> list[Rule]:
-        """In order of preference. With no words of its own, a field goes by its name."""
-        if any((self.labels, self.phrases, self.captions, self.totals, self.any_value, self.otherwise, self.derive)):
+        """Return its rules in order of preference. With no words of its own, a field goes by its name."""
+        if self.has_words:
             return [self, *self.otherwise]
         spoken = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name)
         owner, _, part = (re.sub(r"[^\w.]+|_", " ", piece) for piece in name.rpartition("."))

@@ -7,8 +7,11 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, Protocol
 
+from documents.model import Span
 from records.conventions import Conventions, settle
 from records.templates.spec import FieldSpec
+
+LONGEST_PREFIX = 4  # characters, such as "No. ", in front of a figure that still opens its region
 
 
 class ReadingDoubt(StrEnum):
@@ -50,6 +53,20 @@ class Reading:
         return replace(self, doubt_code=None, doubt=None, other_values=())
 
 
+@dataclass(frozen=True, slots=True)
+class Region:
+    """The text that a label points at: a range for each of its lines, and the values found in it by their shape."""
+
+    text: str  # the whole document's
+    lines: Span
+    found: list[Reading]
+    at_start: bool  # nothing ties the region to the label but its place, so nothing may stand in front of the value
+
+    @property
+    def first_line(self) -> str:
+        return self.text[slice(*self.lines[0])]
+
+
 class ValueType(Protocol):
     """All that depends on a field's type: how its values are found, typed, compared, checked and exported.
 
@@ -63,7 +80,12 @@ class ValueType(Protocol):
     is_verbatim: bool = False  # a value is the document's own text: the worded types, and identifiers
     is_date: bool = False
     has_currency: bool = False
+    has_shape: bool = True  # `scan` finds values well enough to look for one in a sentence
+    stands_anywhere: bool = False  # a label's value may stand among other things, in any of its lines and cells
     components: tuple[str, ...] = ()  # the named parts of a value, as an address has them
+    box_labels: Mapping[str, tuple[str, ...]] = {}  # by component, for values that forms spread over boxes
+    main_component: str = ""  # its box may hold other components too
+    closing_component: str = ""  # a value that has it is whole
     template_keys: tuple[str, ...] = ()  # which of the keys that suit only some types a field may have
     required_keys: tuple[str, ...] = ()
     cell_format: str | None = None  # a spreadsheet's number format; None exports the value as it is
@@ -80,6 +102,30 @@ class ValueType(Protocol):
     def from_words(self, spec: FieldSpec, text: str, conventions: Conventions) -> Reading:
         """Take the whole text as the value. Line ends in it may separate the value's components."""
         return Reading(0, len(text), " ".join(text.split()))
+
+    def select(self, spec: FieldSpec, region: Region, conventions: Conventions) -> list[Span]:
+        """Return where a label's value stands in its region, or all of them for a list.
+
+        A span that is none of the region's readings is read by `from_words`.
+        """
+        start, end = region.lines[0]
+        found = [one for one in region.found if one.start < end or spec.is_list or self.stands_anywhere]
+        is_figure = spec.pattern or self.is_numeric or (self.is_verbatim and not self.is_worded)
+        if found and region.at_start and is_figure and found[0].start > start + LONGEST_PREFIX:
+            return []
+        return [((one.start, one.end),) for one in (found if spec.is_list or spec.choices else found[:1])]
+
+    def stands_alone(self, value: Any) -> bool:
+        """Say whether a value is plainly of this type even with no label."""
+        return True
+
+    def resembles(self, value: Any, other: Any) -> bool:
+        """Say whether two different values may still name one thing, as a name with and without a middle name do."""
+        return False
+
+    def signals(self, value: Any) -> list[str]:
+        """Return classes of a value that may help a ranker, each written `name:class`."""
+        return []
 
     def read_typed(self, spec: FieldSpec, typed: Any, conventions: Conventions) -> list[Any]:
         """Return what a person may have meant by a typed value, likeliest first; nothing if it is not of this type."""

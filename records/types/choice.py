@@ -11,6 +11,7 @@ from records.types.base import Reading, ValueType
 
 
 class Choice(ValueType):
+    stands_anywhere = True
     template_keys = required_keys = ("choices",)
 
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:

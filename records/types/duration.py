@@ -22,6 +22,9 @@ _ISO_DURATION = re.compile(r"\bP(?=T?\d)(?:\d+(?:\.\d+)?[YMWD])*(?:T(?:\d+[HMS])
 class Duration(ValueType):
     is_quantity = True
 
+    def signals(self, value: Any) -> list[str]:
+        return [f"unit:{value[-1]}"]
+
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
         yield from _in_words(text, conventions.language)
         for found in _ISO_DURATION.finditer(text):

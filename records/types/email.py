@@ -14,6 +14,8 @@ _EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 
 
 class Email(ValueType):
+    stands_anywhere = True
+
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
         for found in _EMAIL.finditer(text):
             local, _, domain = found[0].partition("@")

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
+from documents.model import Span
 from records.conventions import Conventions
 from records.templates.spec import FieldSpec
-from records.types.base import Reading, outside
+from records.types.base import Reading, Region, outside
 from records.types.iban import find_ibans
 from records.types.text import Text
 from records.types.vat_id import find_vat_ids
@@ -19,7 +21,15 @@ _YEARS = re.compile(r"(?:(?:19|20)\d\d ?)+")
 
 
 class Identifier(Text):
-    is_worded = False
+    is_worded, has_shape = False, True
+
+    def select(self, spec: FieldSpec, region: Region, conventions: Conventions) -> list[Span]:
+        """A label's value may be a code with gaps in it, or one of letters alone."""
+        is_code = not (spec.pattern or spec.is_list) and re.fullmatch(r"[A-Z\d]+(?:[ /.-][A-Z\d]+)*", region.first_line)
+        return [region.lines[:1]] if is_code else super().select(spec, region, conventions)
+
+    def signals(self, value: Any) -> list[str]:
+        return [f"characters:{min(len(value), 14)}"]
 
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
         """Yield each word with a digit in it. A number that is printed in groups is one identifier."""

@@ -2,23 +2,49 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from documents.folding import fold, words_of
+from rapidfuzz import fuzz
+
+from documents.folding import any_of, fold, words_of
+from documents.model import Span
 from records import languages
 from records.conventions import Conventions
 from records.templates.spec import FieldSpec
 from records.templates.terms import is_term
-from records.types.base import Reading
+from records.types.base import Reading, Region
 from records.types.organization import LEGAL_FORMS
 from records.types.text import Text
 
 PARTICLES = frozenset(languages.words("name_particles"))
 HONORIFICS = frozenset(languages.words("honorifics"))
+LEAST_RESEMBLANCE = 80  # percent; it allows for a middle name or a slip of OCR
+_JOINED = re.compile(rf" (?:{any_of(languages.words('list_links'))}|&) (\w{{2,4}}\.? )?")
 _NAME_WORD = re.compile(r"(?<![\w@.])(?:[^\W\d_]\.|[^\W\d_]+(?:['’-][^\W\d_]+)*(?![\w@]|\.\w+@))")
 
 
 class PersonName(Text):
     template_keys = ()
+    has_shape = True
+
+    def select(self, spec: FieldSpec, region: Region, conventions: Conventions) -> list[Span]:
+        """Also takes a name in lower case or with its surname first. Two joined names are both given."""
+        (start, end), spans = region.lines[0], super().select(spec, region, conventions)
+        if not spans and not region.at_start and re.fullmatch(r"[a-zà-ÿ'-]+( [a-zà-ÿ'-]+){1,3}", region.first_line):
+            return [region.lines[:1]]
+        if not spec.is_list and len(found := [one for one in region.found if one.start < end]) > 1:
+            joint = region.text[found[0].end : found[1].start]
+            if joint == ", " and " " not in found[0].value and (found[0].start, found[1].end) == (start, end):
+                return [region.lines[:1]]
+            if _JOINED.fullmatch(joint):
+                return [((one.start, one.end),) for one in found[:2]]
+        return spans
+
+    def stands_alone(self, value: Any) -> bool:
+        return " " in value  # one capitalised word is too little to take for a person
+
+    def resembles(self, value: Any, other: Any) -> bool:
+        return fuzz.token_set_ratio(fold(value), fold(other)) >= LEAST_RESEMBLANCE
 
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
         """Runs of capitalised words, without their honorific. The field's `not_words` end a run."""

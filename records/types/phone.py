@@ -9,6 +9,8 @@ from records.types.base import Reading, ValueType
 
 
 class Phone(ValueType):
+    stands_anywhere = True
+
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
         """In E.164, or as its digits where neither the number nor the locale gives a country."""
         import phonenumbers

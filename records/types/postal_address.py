@@ -6,10 +6,11 @@ from functools import cache
 from typing import Any
 
 from documents.folding import any_of, fold, squash, words_of
+from documents.model import Span
 from records import languages
 from records.conventions import Conventions
 from records.templates.spec import FieldSpec
-from records.types.base import Reading
+from records.types.base import Reading, Region
 from records.types.text import Text
 
 COMPONENTS = ("unit", "building", "street", "locality", "postcode", "country")
@@ -31,6 +32,22 @@ _TOWN = rf"{_CAPITALISED}(?:[ ](?:{any_of(languages.words('address.town_links'))
 class PostalAddress(Text):
     components = COMPONENTS
     template_keys = ("components",)
+    has_shape, box_labels, main_component, closing_component = True, BOX_LABELS, "street", "postcode"
+
+    def select(self, spec: FieldSpec, region: Region, conventions: Conventions) -> list[Span]:
+        """An address runs to its postcode, or to an e-mail address or phone number. In a sentence it needs its shape."""
+        text, lines = region.text, list[tuple[int, int]]()
+        for start, end in region.lines:
+            contact = re.search(r",? ?(\S+@\S+|\+?\d[\d ]{9,})", text[start:end])
+            lines += [(start, start + contact.start() if contact else end)] * (not contact or contact.start() > 0)
+            may_end = len(lines) > 1 or "," in text[start:end]
+            if contact or (may_end and postcode_pattern(conventions.territory).search(text, start, end)):
+                break
+        written = "\n".join(text[start:end] for start, end in lines)
+        if len(re.findall(r"\b[a-z]{2,}\b", written)) > 2 and not written.islower():
+            return [((one.start, one.end),) for one in region.found[:1] if one.start < lines[-1][1]]
+        parts = read_address(written, conventions).parts
+        return [tuple(lines)] if "street" in parts or len(parts) > 1 else []
 
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
         """Addresses that show by their shape alone, inside a sentence or over several lines."""

@@ -1,15 +1,41 @@
 """The type `text`: any words. The other types whose values are the document's own text build on it."""
 
+import re
+from itertools import pairwise
 from typing import Any
 
-from documents.folding import squash, words_of
+from documents.folding import any_of, squash, words_of
+from documents.model import Span
+from records import languages
+from records.conventions import Conventions
 from records.templates.spec import FieldSpec
-from records.types.base import ValueType
+from records.types.base import Region, ValueType
+
+LIST_SEPARATOR = re.compile(rf"[;,]\s|\s{any_of(languages.words('list_links'))}\s|^[-•*]\s")
 
 
 class Text(ValueType):
     is_worded = is_verbatim = True
     template_keys: tuple[str, ...] = ("pattern",)
+    has_shape = False
+
+    def select(self, spec: FieldSpec, region: Region, conventions: Conventions) -> list[Span]:
+        """A text takes its first line, and those that plainly continue it. A list's is split into its items."""
+        text, lines = region.text, region.lines
+        if spec.pattern or self.has_shape:
+            return super().select(spec, region, conventions)
+        if spec.is_list:
+            items: list[Span] = []
+            for start, end in lines:
+                cuts = (start + edge for cut in LIST_SEPARATOR.finditer(text[start:end]) for edge in cut.span())
+                edges = [start, *cuts, end]
+                items += [((a, b),) for a, b in zip(edges[::2], edges[1::2], strict=True) if squash(text[a:b])]
+            return items
+        joints = [
+            text[end - 1] in ",-&" or text[end] == " " or text[start].islower()
+            for (_, end), (start, _) in pairwise(lines)
+        ]
+        return [lines[: [*joints, False].index(False) + 1]]
 
     def key(self, spec: FieldSpec, value: Any) -> str:
         if not spec.ignore:

@@ -120,7 +120,7 @@ def test_a_report_in_thousands_with_a_broken_year_validates(desk):
         ("1,25 %", "25,0 %", "interest-rate", "needs_review"),
         ("2 100 | 2 000", "2 100 | 1 500", "loans-add-up", "needs_review"),
         ("Vatten | -120 | -110", "", "all-utilities", "needs_review"),
-        ("Uppvärmning | -410", "Uppvärmning | -4", "range:heating", "validated"),
+        ("Uppvärmning | -410", "Uppvärmning | -4", "range:heating", "needs_review"),
         ("Ada Exempel", "Ada", "chairman-name", "validated"),
         ("redovisat värde | 9 000", "redovisat värde | 8 000", "building-note-agrees", "validated"),
         ("Utgående redovisat värde | 9 000", "Utgående anskaffningsvärde | 8 000", "book-value", "validated"),
@@ -136,6 +136,63 @@ def test_the_buildings_tax_value_alone_is_not_accepted_as_the_whole(desk):
     assert report(desk).fields["tax_value"].accepted
     record = report(desk, ("Taxeringsvärde mark", "Tomten"))
     assert (record.values["tax_value"], record.fields["tax_value"].accepted) == ("20000000", False)
+
+
+OWNS = "Föreningen äger fastigheterna Exemplet 1 och Exemplet 2 i Fiktivstad."
+LETS = "Föreningen upplåter 24 lägenheter med bostadsrätt samt 2 lägenheter med hyresrätt."
+DEPUTY = "Dan Låtsas | Suppleant"
+WORDINGS = {
+    "several under one label": (
+        OWNS,
+        "Fastighetsbeteckning: Exemplet 1, Provet 2",
+        "property_designation",
+        "Exemplet 1, Provet 2",
+        True,
+    ),
+    "a shortened second property": (
+        OWNS,
+        "Föreningen äger fastigheterna Exemplet 6 och 7.",
+        "property_designation",
+        "Exemplet 6",
+        False,
+    ),
+    "a second property further on": (
+        OWNS,
+        "Föreningen äger fastigheten Exemplet 1 i Fiktivstad och Provet 2.",
+        "property_designation",
+        "Exemplet 1",
+        False,
+    ),
+    "a note is no property": (OWNS, "Fastighet | Not 9", "property_designation", None, False),
+    "a date is no property": (OWNS, "Fastighet: Förvärvad 14 oktober 2009", "property_designation", None, False),
+    "a deputy with a title": (
+        DEPUTY,
+        "Suppleant har varit auktoriserad revisor Dan Låtsas.",
+        "auditor",
+        ["Cia Testberg"],
+        True,
+    ),
+    "a person named nearby": (DEPUTY, "Dan Låtsas | Valberedning", "auditor", ["Cia Testberg"], True),
+    "a count in a sentence": (
+        LETS,
+        "Huset har 24 lägenheter, och samtliga upplåts med bostadsrätt.",
+        "apartments",
+        24,
+        True,
+    ),
+    "a table of sizes": (LETS, "10 st 1 rum och kök\n14 st 2 rum och kök", "apartments", 24, False),
+}
+
+
+@pytest.mark.parametrize(("old", "new", "field", "value", "accepted"), WORDINGS.values(), ids=WORDINGS)
+def test_another_wording_is_read_or_goes_to_review(desk, old, new, field, value, accepted):
+    record = report(desk, (old, new))
+    assert (record.values[field], record.fields[field].accepted) == (value, accepted)
+
+
+def test_the_name_keeps_the_first_word_that_the_running_head_leaves_out(desk):
+    formal = "Styrelsen för HSB Brf Påhittet lämnar denna redovisning.\nHSB Brf Påhittet har sitt säte här.\n# Förvaltningsberättelse"
+    assert report(desk, ("# Förvaltningsberättelse", formal)).values["name"] == "HSB Brf Påhittet"
 
 
 def test_every_specialist_has_its_own_brief_and_schema():

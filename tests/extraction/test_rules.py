@@ -1,6 +1,6 @@
 import pytest
 
-from agents import by_rules
+from extraction.proposers.rules import RuleProposer
 from fieldlore.wiring import SAMPLES
 from tests.making import pdf
 
@@ -90,16 +90,14 @@ def test_an_unsure_minor_field_is_withheld_and_blocks_nothing(desk):
     assert record.fields["rent"].alternatives[0].value == "950"
 
 
-def test_a_range_warns_and_a_check_blocks(desk):
+def test_a_value_out_of_range_goes_to_review_and_a_check_blocks(desk):
     desk.fields(
         "rent: {type: money, labels: [Rent], range: [100, 5000]}\ndeposit: {type: money, labels: [Deposit]}",
         "checks: [{name: capped, holds: deposit <= 2 * rent}]",
     )
     unusual, wrong = desk.extract("Rent: £9,500\nDeposit: £100"), desk.extract("Rent: £500\nDeposit: £4,000")
-    assert (unusual.status, [check.name for check in unusual.checks if not check.passed]) == (
-        "validated",
-        ["range:rent"],
-    )
+    assert (unusual.status, unusual.fields["rent"].reason_code) == ("needs_review", "out_of_range")
+    assert [(check.name, check.level) for check in unusual.checks if not check.passed] == [("range:rent", "warning")]
     assert (wrong.status, wrong.checks[0].values) == ("needs_review", {"deposit": "4000", "rent": "500"})
 
 
@@ -128,9 +126,9 @@ def test_the_record_says_which_layer_routed_a_section(desk, heading, layer, acce
 
 
 def test_a_specialist_that_fails_leaves_the_others_whole(desk, monkeypatch):
-    real = by_rules.RuleSearch.options
+    real = RuleProposer.propose
     monkeypatch.setattr(
-        by_rules.RuleSearch, "options", lambda self, name: 1 / 0 if name == "deposit" else real(self, name)
+        RuleProposer, "propose", lambda self, asked: 1 / 0 if asked.name == "deposit" else real(self, asked)
     )
     desk.fields(f"{RENT}\ndeposit: {{type: money}}")
     record = desk.extract("Monthly rent: £950\nDeposit: £100")

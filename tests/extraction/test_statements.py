@@ -69,6 +69,22 @@ def test_one_tables_scale_does_not_reach_another(desk):
     )
 
 
+OVERVIEW = "Item | 2031 | 2030\nSales | 4 697 | 4 455\nPower | 699 | 363"
+STATEMENT = "# Statement\nCosts | 2031 | 2030\nSales | 4 697 210 | 4 455 104\nWater | 120 400 | 110 300"
+REMARKS = "The years are shown as reported.\n" * 4
+SCOPED = {
+    "some lines above its table": f"# Overview\nAmounts are in thousands.\n{REMARKS}{OVERVIEW}",
+    "a footnote to its table": f"# Overview\n{OVERVIEW}\nAmounts are in thousands.",
+    "general words that the figures contradict": f"All amounts are in thousands.\n# Overview\n{OVERVIEW}",
+}
+
+
+@pytest.mark.parametrize("overview", SCOPED.values(), ids=SCOPED)
+def test_an_overviews_scale_stays_with_the_overview(desk, overview):
+    values = extracted(desk, overview, STATEMENT, fields=FIELDS + "water: {type: money, labels: [Water]}").values
+    assert (values["power"], values["water"]) == ("699000", "120400")
+
+
 def test_a_total_without_a_label_and_a_sum_of_rows(desk):
     fields = (
         FIELDS

@@ -1,6 +1,6 @@
 import pytest
 
-from embeddings.learned import Version
+from extraction.version import Version
 from learning.diff import differences
 from records.templates.loading import load_template
 

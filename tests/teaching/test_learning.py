@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from extraction.witnesses import confidence_of, prior_weights
 from learning import lessons, versions
 from learning.calibration import Prediction, calibrate
 from learning.diff import differences
@@ -57,19 +58,28 @@ def test_confidence_is_calibrated_once_there_are_enough_examples(desk):
     record = desk.extract(order(101)[0])
     assert record.status == "validated"
     assert all(0.95 < result.confidence <= 1 for result in record.fields.values())
-    assert {"positive", "negative", "ranker"} <= record.fields["total"].signals.keys()
+    assert {"layout", "ranker"} <= record.fields["total"].signals.keys()
     assert not desk.extract("Lunch came to £14.00 and the taxi to £9.00.").fields["total"].accepted
 
 
-def test_the_threshold_follows_the_target_and_is_cautious_while_predictions_are_few():
-    rng = random.Random(1)
-    many = [Prediction("a", chance := rng.uniform(0.5, 1) ** 0.2, rng.random() < chance) for _ in range(3000)]
-    strict, lenient = (calibrate(many, target)["a"] for target in (0.98, 0.96))
-    assert strict.threshold > lenient.threshold
-    accepted = [one.right for one in many if strict.probability(one.chance) >= strict.threshold]
-    assert sum(accepted) / len(accepted) >= 0.975
-    assert calibrate([Prediction("a", 0.999, True)] * 25, 0.98)["a"].threshold is None
-    assert calibrate(many[:5], 0.98) == {}
+def test_confidence_starts_from_the_prior_and_follows_the_evidence_field_by_field():
+    witnesses = {
+        "bias": 1,
+        "known": 1,
+        "known: place": 1,
+        "known: ranker": 1,
+        "known: voices": 1.1,
+        "known: likeness": 0.9,
+    }
+
+    def confidences(*outcomes):
+        predictions = [Prediction(field, witnesses, is_right) for field, is_right in outcomes]
+        return [confidence_of(weights, witnesses) for weights in calibrate(predictions, ["sound", "noisy"]).values()]
+
+    assert confidences() == [confidence_of(prior_weights(), witnesses)] * 2
+    sound, noisy = confidences(*[("sound", True)] * 200, *[("noisy", n % 5 > 0) for n in range(200)])
+    assert sound > 0.97 and noisy == pytest.approx(0.8, abs=0.04)
+    assert confidences(*[("sound", True)] * 10, ("noisy", False))[0] > 0.97, "one error collapses nothing"
 
 
 def minutes(seed):
@@ -130,7 +140,10 @@ def test_duplicates_stay_on_one_side(desk):
     text, labels = order(1)
     desk.teach(text + "\nCOPY", labels)
     taught = lessons.gather(desk.services, desk.live.template, lessons.standing_on(desk.services, "orders"))
-    folds = [[taught[index].truths["buyer"].decision.value for index in fold] for fold in lessons.folds(taught, 5)]
+    folds = [
+        [taught[index].truths["buyer"].decision.value for index in fold]
+        for fold in lessons.folds(lessons.duplicates(taught), 5)
+    ]
     assert len(folds) == 4
     assert [labels["buyer"]] * 2 in folds
 

@@ -9,8 +9,8 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from documents.model import Span
-from embeddings import locating
-from embeddings.view import View
+from extraction import locating
+from extraction.view import View
 from fieldlore.web.access import Operator, User
 from fieldlore.web.backends import soon
 from fieldlore.web.editing import NO_FIELDS, pointed_field, with_field

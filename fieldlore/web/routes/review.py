@@ -6,7 +6,7 @@ from typing import Any, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from agents.by_likeness import seeds
+from extraction.proposers.likeness import seeds
 from fieldlore.web.access import Reviewer, User
 from fieldlore.web.backends import PATIENCE_TO_READ, soon
 from fieldlore.web.errors import Problem

@@ -1,0 +1,96 @@
+"""The decision table: the first row that applies says why a reading is not accepted.
+
+`docs/acceptance.md` prints it, followed by the rows that `records/` applies to the whole record.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from documents.folding import words_of
+from extraction.proposers.doubts import QUALIFYING
+from extraction.witnesses import Case
+from records.reasons import Doubt, Reason, because
+
+SURELY_OUT, SURELY_IN = 0.15, 0.94  # an untaught list's item whose chance lies between these is a near thing
+LEAST_SHARED = 0.5  # of a label's words, with some example's label
+
+
+@dataclass
+class Facts:
+    case: Case
+    confidence: float | None  # None while the field is untaught
+    threshold: float
+
+    @property
+    def is_taught(self) -> bool:
+        """Whether confidence decides. A model's quote is judged by whether anything confirms it."""
+        best = self.case.best
+        return self.confidence is not None and not (best and best.observation.origin == "model")
+
+    @property
+    def is_unsure(self) -> bool:
+        return self.is_taught and (self.confidence or 0) < self.threshold
+
+
+def _borderline(facts: Facts) -> str | None:
+    item = facts.case.reading.borderline
+    is_near = item and not facts.is_taught and SURELY_OUT < 1 / (1 + math.exp(-item.score)) < SURELY_IN
+    return item.observation.text if item and is_near else None
+
+
+def _known_words(facts: Facts) -> list[set[str]] | None:
+    """The words of each label that examples had; None where the value's label is not what it is judged by."""
+    case, best = facts.case, facts.case.best
+    if not (facts.is_taught and case.model and best) or case.spec.is_list or (best.is_stated and not best.doubt):
+        return None
+    return [set(words_of(text)) for variant in case.model.slots[""].variants for text in variant.texts]
+
+
+def _qualifier(facts: Facts) -> str | None:
+    known, best = _known_words(facts), facts.case.best
+    if known is None or not best or best.observation.neighbourhood.relation == "prose":
+        return None
+    return min(QUALIFYING.intersection(words_of(best.observation.neighbourhood.label)).difference(*known), default=None)
+
+
+def _unfamiliar_label(facts: Facts) -> str | None:
+    """Examples seldom lack a value, so a ranker is too sure of the next best where the real one is absent."""
+    known, case = _known_words(facts), facts.case
+    if (
+        known is None
+        or not (case.model and case.best and case.model.slots[""].is_labelled)
+        or case.best.observation.examples
+    ):
+        return None
+    around = case.best.observation.neighbourhood
+    here = {word for word in words_of(around.text) if word.isalpha()}
+    is_familiar = any(own & here and len(own & here) >= LEAST_SHARED * min(len(own), len(here)) for own in known)
+    return None if is_familiar or not around.label else around.label
+
+
+def _is_bare(facts: Facts) -> bool:
+    return facts.case.is_absent and not facts.is_taught
+
+
+# Each test gives something false where its row does not apply, and otherwise True or the sentence's detail.
+TABLE: tuple[tuple[Reason, Callable[[Facts], object]], ...] = (
+    (Reason.UNREADABLE, lambda f: f.case.is_absent and f.case.shortlist.unreadable and f.case.spec.type),
+    (Reason.NOT_FOUND, lambda f: _is_bare(f) and not f.case.spec.has_words and not f.case.spec.entities),
+    (Reason.EXPECTED, lambda f: _is_bare(f) and f.case.spec.expected),
+    (Reason.BORDERLINE_ITEM, _borderline),
+    (Reason.CHOSEN_BY_CHECK, lambda f: (check := f.case.chosen_by) and not check.confirms and check.name),
+    (Reason.QUALIFIED_LABEL, _qualifier),
+    (Reason.LAYOUT_DRIFT, lambda f: f.is_taught and f.case.shortlist.testimony.has_drifted),
+    (Reason.NEW_LAYOUT, lambda f: f.case.is_new_layout and bool(f.is_unsure or _unfamiliar_label(f))),
+    (Reason.UNFAMILIAR_LABEL, _unfamiliar_label),
+    (Reason.LOW_CONFIDENCE, lambda f: f.is_unsure and f.threshold),
+)
+
+
+def doubt_about(facts: Facts) -> Doubt | None:
+    """Return why the reading as a whole is not accepted, if it is not."""
+    for code, test in TABLE:
+        if detail := test(facts):
+            return because(code, "" if detail is True else detail)
+    return None

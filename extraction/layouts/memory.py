@@ -1,0 +1,67 @@
+"""What a version keeps of one reviewed document. It holds hashes of words and their places, and no value."""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel
+
+from embeddings.fingerprints import BLANK, Mark
+from records.conventions import Habits
+
+
+class Spot(BaseModel):
+    """Where a value stood, told by what stood around it."""
+
+    before: list[int]  # the words that led up to it on its line, nearest first
+    after: list[int]
+    anchors: list[tuple[int, float, float]]  # words above and below, each with its offset from the value's start
+    x: float
+    y: float
+    width: float
+    form: str  # its kinds of characters, such as "0-0"
+    edges: tuple[str, str]  # the marks right before and after it, and whether its cell ended there
+    lines: int
+    path: int = 0  # a hash of its path in a tree of markup
+
+    @property
+    def label(self) -> list[int]:
+        """The words that say most plainly what the value is: those right before it, or else the nearest around it."""
+        return [word for word in self.before[:2] if word > BLANK] or [anchor[0] for anchor in self.anchors[:3]]
+
+    @property
+    def words(self) -> set[int]:
+        return {word for word in (*self.before, *self.after, *(anchor[0] for anchor in self.anchors)) if word > BLANK}
+
+
+class Memory(BaseModel):
+    document: str  # the hash of its bytes; an export numbers them instead
+    text: str = ""  # the hash of its words
+    layout: str = ""
+    marks: list[Mark]  # the fingerprint of the page that held most values
+    title: list[int] = []
+    spots: dict[str, list[Spot]] = {}  # by field; none where the value could not be located
+    absent: list[str] = []  # the fields that it did not state
+    retyped: list[str] = []  # those whose reviewed value is not quite what the page says
+    negated: list[str] = []  # those whose reviewed amount has the other sign
+    habits: Habits = Habits()
+
+    @property
+    def words(self) -> set[int]:
+        return {word for word, _ in self.marks}
+
+    def limited_to(self, words: Collection[int], name: str) -> "Memory":
+        """Return this memory under another name, with every word that is not among these blanked out."""
+
+        def own(word: int) -> int:
+            return word if word <= BLANK or word in words else BLANK
+
+        def limited(spot: Spot) -> Spot:
+            anchors = [anchor for anchor in spot.anchors if anchor[0] in words]
+            sides = {"before": list(map(own, spot.before)), "after": list(map(own, spot.after))}
+            return spot.model_copy(update=sides | {"anchors": anchors})
+
+        kept = {
+            "marks": [mark for mark in self.marks if mark == tuple(map(own, mark))],
+            "title": [word for word in self.title if word in words],
+            "spots": {field: list(map(limited, spots)) for field, spots in self.spots.items()},
+        }
+        return self.model_copy(update=kept | {"document": name, "text": ""})

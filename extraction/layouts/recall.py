@@ -1,0 +1,106 @@
+"""Finding the reviewed documents that have this document's layout."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from statistics import mean
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from embeddings.fingerprints import Mark, Tokens, likeness
+from embeddings.patterns import PatternStore
+from extraction.layouts.memory import Memory
+from extraction.layouts.spots import best_fit
+from extraction.version import Learned
+from records.conventions import Habits
+
+# A layout is a page's wording, by its fingerprint, and its arrangement, by how well the surroundings of its values are
+# found again. Forms that one program prints for different purposes share much of the first, and little of the second.
+LEAST_WORDING, LEAST_ARRANGEMENT = 0.28, 0.66
+SAME_WORDING = 0.78  # a page with this much of it, but another arrangement, has drifted
+NEAR_BEST = 0.85  # of the best likeness; a sender's own documents outvote those that only share its software
+MOST_COMPARED, MOST_RECALLED = 12, 7
+FIRST_PAGES = 6  # and the last are looked up, so that a cover sheet does not hide the layout
+
+
+class Testimony(BaseModel):
+    """What the recalled documents say of one field."""
+
+    voices: int = 0  # how many of them speak
+    absent: int = 0  # how many did not state the field, or have the field under a label that this document lacks
+    retyped: int = 0  # in how many the reviewed value was not quite what the page says
+    likeness: float = 0.0
+    has_drifted: bool = False
+
+
+@dataclass(frozen=True)
+class Recall:
+    """The reviewed documents of one document's layout, likest first. None at all means that the layout is new."""
+
+    tokens: Tokens | None = None
+    memories: list[Memory] = field(default_factory=list)
+    likeness: float = 0.0
+    marks: set[Mark] = field(default_factory=set)  # of the page that matched
+    has_drifted: bool = False  # it is arranged otherwise, or lacks a word that all their titles have
+    retitled: set[str] = field(default_factory=set)  # those of the documents that have another title
+
+    @property
+    def layout(self) -> str | None:
+        return self.memories[0].layout if self.memories else None
+
+    @property
+    def habits(self) -> Habits:
+        """How most of them write dates and numbers."""
+        said = (
+            Counter(filter(None, votes)) for votes in zip(*(memory.habits for memory in self.memories), strict=True)
+        )
+        return Habits(*(votes.most_common(1)[0][0] if votes else None for votes in said))
+
+
+def recall(
+    tokens: Tokens, template: str, learned: Learned, store: PatternStore, left_out: Collection[str] = ()
+) -> Recall:
+    """Look a document's pages up among the remembered fingerprints. `left_out` names documents that must not speak."""
+    count = len(tokens.index.document.pages)
+    pages = {page: tokens.marks(page) for page in sorted({*range(min(count, FIRST_PAGES)), count - 1})}
+    near = store.similar_pages(template, learned.fingerprints, [one for one in pages.values() if one]) - set(left_out)
+    worded = sorted(
+        (*min((-likeness(learned.fingerprints[key], own), page) for page, own in pages.items()), key) for key in near
+    )
+    found = [
+        _Match(-wording, _arrangement(tokens, learned.remembered[key], -wording), page, learned.remembered[key])
+        for wording, page, key in worded[:MOST_COMPARED]
+        if -wording >= LEAST_WORDING
+    ]
+    same = [one for one in found if one.arrangement >= LEAST_ARRANGEMENT]
+    if not (
+        matches := sorted(same or (one for one in found if one.wording >= SAME_WORDING), key=lambda one: -one.likeness)
+    ):
+        return Recall()
+    best, words = matches[0], {word for word, _ in pages[matches[0].page]}
+    memories = [one.memory for one in matches if one.likeness >= NEAR_BEST * best.likeness]
+    title = tokens.title(best.page)
+    retitled = {one.document for one in memories if not words.issuperset(one.title) and title - one.words}
+    shared = set.intersection(*(set(memory.title) for memory in memories))
+    kept = sorted(memories, key=lambda memory: memory.document in retitled)[:MOST_RECALLED]
+    is_shortened = title & shared and not title.difference(*(memory.words for memory in memories))  # as without a stamp
+    is_retitled = not words.issuperset(shared) and not is_shortened
+    return Recall(tokens, kept, round(best.likeness, 3), pages[best.page], is_retitled or not same, retitled)
+
+
+class _Match(NamedTuple):
+    wording: float
+    arrangement: float
+    page: int
+    memory: Memory
+
+    @property
+    def likeness(self) -> float:
+        return (self.wording + 2 * self.arrangement) / 3
+
+
+def _arrangement(tokens: Tokens, memory: Memory, wording: float) -> float:
+    """How well its values' places are found. One field in four may be an optional line, and is not counted."""
+    fits = sorted(mean(best_fit(tokens, spot) for spot in spots[:2]) for spots in memory.spots.values() if spots)
+    return mean(fits[len(fits) // 4 :]) if fits else min(1.0, 1.5 * wording)

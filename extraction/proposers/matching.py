@@ -1,0 +1,134 @@
+"""The candidates that one rule of a template points at, by its labels, phrases, captions and totals."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from documents.folding import fold, squash
+from documents.model import Range, Span
+from extraction.proposers import doubts
+from extraction.proposers.labels import Labels, Site
+from extraction.proposers.phrases import in_phrase
+from extraction.view import Candidate, View
+from records import languages
+from records.reasons import Doubt, Reason, because
+from records.templates.spec import FieldSpec, Rule
+from records.templates.terms import is_term, term_pattern
+from records.types.base import Region
+
+_NOT_STATED = frozenset(["", *map(squash, languages.words("not_stated"))])
+
+
+class Way(Enum):
+    """How a rule found a value, with the sentence that says so."""
+
+    LABEL = "it has the label '{}'"
+    FUZZY = "its label '{}' is nearly one of the field's"
+    PROSE = "it follows '{}' in a sentence"
+    PHRASE = "it stands in the phrase '{}'"
+    CAPTION = "it stands above the caption '{}'"
+    TOTAL = "it is the total under the field's subheading"
+    ANY = "it is a value of this type in the field's section"
+
+
+@dataclass(slots=True)
+class Hit:
+    candidate: Candidate
+    way: Way
+    anchor: Range  # the words that pointed at it; the figures of one row share it
+    doubt: Doubt | None = None
+    is_one_of_row: bool = False  # its label has several figures
+    block: str = ""
+
+
+def hits_of(labels: Labels, spec: FieldSpec, rule: Rule) -> Iterator[Hit]:
+    view = labels.view
+    spec = spec.model_copy(update={"cardinality": "many"}) if rule.combine == "join" and spec.pattern else spec
+    for site in labels.sites(rule.labels):
+        yield from hits_at(view, spec, site)
+    for phrase in rule.phrases:
+        found = in_phrase(view, spec, phrase, lists=spec.is_list or rule.combine == "join")
+        yield from (Hit(candidate, Way.PHRASE, words) for candidate, words in found)
+    if rule.captions:
+        yield from _over_captions(view, spec, rule.captions)
+    if rule.totals:
+        yield from _totals(view, spec, rule.totals)
+    for one in view.typed(spec) if rule.any_value else ():
+        if spec.kind.stands_alone(one.value):
+            yield Hit(one, Way.ANY, one.span[0], doubts.in_passing(view, spec, one))
+
+
+def hits_at(view: View, spec: FieldSpec, site: Site, way: Way = Way.LABEL) -> list[Hit]:
+    """Return the values of one label."""
+    if site.is_prose and way is Way.LABEL:
+        shaped = site.beside if spec.kind.has_shape or spec.pattern else []
+        first = [one for span in shaped for one in view.typed_within(spec, *span[0])][:1]
+        unlabelled = (one for one in first if not re.search(r"\w ?:", view.text[site.label[1] : one.start]))
+        return [Hit(one, Way.PROSE, site.label, doubts.in_sentence(view, spec, site, one)) for one in unlabelled]
+    found = _beside(view, spec, site)
+    is_row = len(found) > 1 and spec.kind.is_numeric and not spec.is_list
+    found = found or [one for span in site.below for one in values_in(view, spec, span, at_start=True)]
+    if not site.is_marked and spec.kind.is_worded and not spec.pattern:
+        return [Hit(one, Way.PROSE, site.label, because(Reason.LOOSE_LABEL)) for one in found]
+    return [Hit(one, way, site.label, doubts.beside_label(view, spec, site, one), is_row) for one in found]
+
+
+def unreadable_at(view: View, spec: FieldSpec, site: Site) -> Span:
+    """Return the text beside a label, or the figure below it, where that is no value of the field's type."""
+    read = view.document.read
+    regions = site.beside or [span for span in site.below if re.fullmatch(r"\S*\d\S*", read(span[:1]))]
+    is_label = site.is_marked and not site.is_prose and view.place(site.label[0]).line.kind != "heading"
+    is_unread = is_label and regions and squash(read(regions[0][:1])) not in _NOT_STATED
+    return regions[0][:1] if is_unread and not hits_at(view, spec, site) else ()
+
+
+def values_in(view: View, spec: FieldSpec, lines: Span, at_start: bool = False) -> list[Candidate]:
+    """Return the field's value in a region, or all of them for a list. `at_start` wants nothing in front of it."""
+    typed = {one.span: one for piece in lines for one in view.typed_within(spec, *piece)}
+    if squash(view.document.read(lines[:1])) in _NOT_STATED and (spec.kind.has_shape or not typed):
+        return []
+    region = Region(view.text, lines, [one.reading for one in typed.values() if one.reading], at_start)
+    spans = spec.kind.select(spec, region, view.conventions)
+    return [typed.get(span) or view.worded(spec, span) for span in spans]
+
+
+def _beside(view: View, spec: FieldSpec, site: Site) -> list[Candidate]:
+    """A row's label has a figure in each column; any other label has one value."""
+    if not spec.kind.is_numeric:
+        regions = site.beside[: None if spec.kind.stands_anywhere else 1]
+        found = [one for span in regions for one in values_in(view, spec, span, not site.is_marked)]
+        return found[:1] if spec.kind.stands_anywhere and not (spec.is_list or spec.choices) else found
+    figures: list[Candidate] = []
+    for span in site.beside:
+        found = values_in(view, spec, span, bool(figures) or not site.is_marked)
+        if not found and re.search(r"[^\W\d]{5}", view.text[slice(*span[0])]):  # another label
+            break
+        figures += found
+    return figures
+
+
+def _over_captions(view: View, spec: FieldSpec, captions: tuple[str, ...]) -> Iterator[Hit]:
+    """The nearest value that fills most of a cell above a caption, as a name stands above its title."""
+    for found in view.matches(term_pattern(captions), captions):
+        place = view.place(found.start())
+        for _ in range(2) if is_term(captions, view.folded[place.cell.start : place.cell.end]) else ():
+            if (cell := view.cell_above(place)) is None:
+                break
+            place, values = view.place(cell.start), values_in(view, spec, ((cell.start, cell.end),), at_start=True)
+            filling = [one for one in values if 2 * (one.end - one.start) > cell.end - cell.start]
+            if whole := [one for one in filling if spec.kind.stands_alone(one.value)]:
+                yield Hit(whole[0], Way.CAPTION, found.span())
+                break
+
+
+def _totals(view: View, spec: FieldSpec, subheadings: tuple[str, ...]) -> Iterator[Hit]:
+    """The first subtotal under a subheading, where that row has no label or a bare one such as "Total"."""
+    for table in view.document.tables:
+        done = None
+        for row in table.rows:
+            is_bare = not row.label or (row.subtotal and len(row.label.split()) == 1)
+            if is_bare and row.under != done and is_term(subheadings, fold(row.under)):
+                done = row.under
+                found = [one for _, span in sorted(row.cells.items()) for one in values_in(view, spec, span, True)]
+                yield from (Hit(one, Way.TOTAL, found[0].span[0], is_one_of_row=len(found) > 1) for one in found)

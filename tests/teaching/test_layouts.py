@@ -1,0 +1,200 @@
+"""Two reviews teach a sender's layout, and what differs from it goes to review."""
+
+import random
+import re
+
+import pytest
+from qdrant_client import QdrantClient
+
+from documents.index import Index
+from embeddings.fingerprints import Tokens, likeness, word_hash
+from embeddings.patterns import PatternStore
+from learning import forgetting, versions
+from tests.making import invented_name, pdf, read
+
+FIELDS = "holder: {type: person-name}\nday: {type: date}\nsum: {type: money}\nfee: {type: money}"
+
+
+def notice(seed, title="PURCHASE NOTE", fee=True, rows=2, address=1, line="", day=None, label="Consideration"):
+    """A sender's note. On a sale note the two names change places."""
+    rng = random.Random(seed)
+    first, second, total, charge = (
+        invented_name(rng),
+        invented_name(rng),
+        rng.randrange(1_000, 9_000),
+        rng.randrange(10, 90),
+    )
+    day = day or (rng.randrange(13, 28), rng.randrange(1, 10))
+    lines = [title, "Fictitious Brokers, Pattern House", "", f"Party one: {first}"]
+    lines += [f"{invented_name(rng)} Road {n + 1}" for n in range(address)]
+    lines += [f"Party two: {second}", f"Bargain struck: {day[0]:02}/{day[1]:02}/2031", "", "Holdings dealt in"]
+    lines += [f"{invented_name(rng)}    {rng.randrange(100, 900)}.00" for _ in range(rows)]
+    lines += [
+        "",
+        f"{label}: {total}.50",
+        *([f"Handling: {charge}.00"] if fee is True else [fee] if fee else []),
+        *filter(None, [line]),
+    ]
+    lines += [
+        f"Ceiling on account: {rng.randrange(1_000, 9_000)}.00",
+        "",
+        "Keep this fictitious note for your records.",
+    ]
+    holder = first if title == "PURCHASE NOTE" else second
+    return "\n".join(lines), {
+        "holder": holder,
+        "day": f"2031-{day[1]:02}-{day[0]:02}",
+        "sum": f"{total}.50",
+        "fee": f"{charge}.00" if fee is True else None,
+    }
+
+
+def learn(desk, *examples):
+    desk.fields(FIELDS)
+    for example in examples:
+        desk.teach(*example)
+    return desk.learn()
+
+
+def is_touchless_and_right(desk, document, labels, **details):
+    record = desk.extract(document, **details)
+    return (record.status, record.values) == ("validated", labels)
+
+
+def as_html(text):
+    return "<html><body>" + "".join(f"<p>{line}</p>" for line in text.split("\n")) + "</body></html>"
+
+
+def as_pdf(text, cover=""):
+    lines = text.replace("    ", " | ").split("\n")
+    return pdf(*filter(None, [cover]), *("\n".join(lines[n : n + 45]) for n in range(0, len(lines), 45)))
+
+
+FORMS = {"text": str, "html": as_html, "pdf": as_pdf}
+VARIATIONS = {
+    "the same": {},
+    "a longer address": {"address": 4},
+    "more rows": {"rows": 9},
+    "a total on page three": {"rows": 100},
+}
+
+
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+def test_after_two_reviews_nobody_opens_the_third_however_it_varies(desk, form):
+    learn(desk, *((form(text), labels) for text, labels in map(notice, (1, 2))))
+    for name, variation in VARIATIONS.items():
+        text, labels = notice(name, **variation)
+        assert is_touchless_and_right(desk, form(text), labels), name
+
+
+def test_a_cover_sheet_hides_nothing_and_the_record_names_its_layout_and_examples(desk):
+    learn(desk, *((as_pdf(text), labels) for text, labels in map(notice, (1, 2))))
+    text, labels = notice(3)
+    record = desk.extract(as_pdf(text, cover="# Fax\nTo: the accounts office\nPages: 2\nSent on 01/02/2031"))
+    assert (record.status, record.values) == ("validated", labels)
+    assert {record.layout.id} == {memory.layout for memory in desk.live.learned.memories}
+    assert sorted(record.fields["sum"].examples) == desk.live.learned.taught
+
+
+DIFFERENCES = {
+    "an unseen twin": ({"title": "SALE NOTE"}, "holder", "layout_drift"),
+    "a label that is gone": ({"label": "Margin held back"}, "sum", "layout_drift"),
+    "a line that no example lacked": ({"fee": None}, "fee", "layout_drift"),
+}
+
+
+def test_what_differs_from_a_known_layout_goes_to_review_with_that_reason(desk):
+    learn(desk, notice(1), notice(2))
+    for name, (difference, field, code) in DIFFERENCES.items():
+        assert desk.extract(notice(3, **difference)[0]).fields[field].reason_code == code, name
+    stranger = desk.extract("RECEIPT\nServed by Ann Example on 14/02/2031\nLunch 14.00\nTaxi 9.00")
+    assert (stranger.layout.id, stranger.fields["sum"].reason_code) == (None, "new_layout")
+
+
+def test_near_twins_are_told_apart_once_both_are_reviewed(desk):
+    learn(desk, notice(1), notice(2), notice(3, "SALE NOTE"), notice(4, "SALE NOTE"))
+    assert all(is_touchless_and_right(desk, *notice(9, title)) for title in ("PURCHASE NOTE", "SALE NOTE"))
+
+
+def test_an_absence_is_accepted_on_evidence_alone(desk):
+    learn(desk, notice(1), notice(2), notice(3, fee=None))
+    assert is_touchless_and_right(desk, *notice(8, fee=None)) and is_touchless_and_right(desk, *notice(9))
+    assert desk.extract(notice(7, fee="Handling: see over")[0]).fields["fee"].reason_code == "unreadable"
+
+
+def test_a_line_that_no_example_had_is_no_accepted_absence(desk):
+    learn(desk, notice(1, fee=None), notice(2, fee=None))
+    assert is_touchless_and_right(desk, *notice(8, fee=None))
+    assert not desk.extract(notice(9)[0]).fields["fee"].accepted
+
+
+def test_a_senders_habits_are_learned_against_the_locale(desk):
+    def written(seed):
+        text, labels = notice(seed, day=(3, seed))  # 03/0n is the nth of March for this sender
+        text = re.sub(r"(Consideration: \d)(\d{3})\.50", r"\1.\2", text)
+        text = re.sub(r"(\d)\.00", r"\1", text)
+        return text, labels | {"day": f"2031-03-{seed:02}", "sum": labels["sum"][:4], "fee": "-" + labels["fee"][:2]}
+
+    learn(desk, written(4), written(5))
+    assert is_touchless_and_right(desk, *written(7))
+
+
+def test_one_slip_among_five_neither_wins_nor_stops_acceptance_and_is_shown(desk):
+    text, labels = notice(5)
+    slip = text, labels | {"sum": re.search(r"account: (\S+)", text)[1]}
+    report = learn(desk, *map(notice, range(1, 5)), slip)
+    assert all(is_touchless_and_right(desk, *notice(seed)) for seed in (8, 9))
+    assert desk.live.learned.fields["sum"].suspects == [desk.extract(text).document.sha256]
+    assert any("suspect example" in note for note in report.notes)
+
+
+def test_no_value_is_remembered_and_an_export_holds_only_labels(desk, new_desk):
+    examples = [notice(1), notice(2)]
+    learn(desk, *examples)
+
+    def kept(memories):
+        spots = (spot for memory in memories for own in memory.spots.values() for spot in own)
+        return {word for memory in memories for mark in memory.marks for word in mark}.union(
+            *(spot.words for spot in spots)
+        )
+
+    def hashes(*texts):
+        return {word_hash(word.lower()) for text in texts for word in text.split()}
+
+    assert kept(desk.live.learned.memories).isdisjoint(hashes(*(labels["holder"] for _, labels in examples)))
+    elsewhere = new_desk("elsewhere")
+    imported, _ = versions.import_version(elsewhere.services, versions.export(desk.live).encode(), "export.json")
+    others = hashes(*(re.search(r"Party two: (.*)", text)[1] for text, _ in examples))
+    assert kept(imported.learned.memories).isdisjoint(others) and hashes("Consideration") <= kept(
+        imported.learned.memories
+    )
+    elsewhere.template = "test"
+    assert is_touchless_and_right(elsewhere, *notice(3))
+
+
+def test_a_server_holds_two_collections_and_loses_an_erased_documents_fingerprint(desk, patterns):
+    served = desk.services.patterns = PatternStore(patterns.encoder, "http://unused.invalid")
+    served.vectors._server = client = QdrantClient(
+        ":memory:"
+    )  # the server's way, with payload filters, on the real client
+    learn(desk, notice(1), notice(2), notice(3))
+    assert is_touchless_and_right(desk, *notice(4))
+    assert sorted(one.name for one in client.get_collections().collections) == [
+        "fieldlore-labels-384",
+        "fieldlore-layouts-512",
+    ]
+    erased = desk.extract(notice(1)[0])
+    forgetting.forget(desk.services, [erased.key])
+    assert erased.document.sha256 not in {point.payload["key"] for point in client.scroll("fieldlore-layouts-512")[0]}
+    assert erased.document.sha256 not in desk.live.to_json()
+    client.delete_collection("fieldlore-layouts-512")
+    served.forget_documents([])
+    assert is_touchless_and_right(desk, *notice(5)), "the index is rebuilt from the version"
+
+
+def test_a_fingerprint_owes_little_to_values_and_much_to_wording():
+    one, other, stranger = (
+        Tokens.of(Index(read(text))).marks(0)
+        for text in (notice(1)[0], notice(2)[0], "Minutes of the meeting\nNobody came.")
+    )
+    assert likeness(one, other) > 0.6 > 0.1 > likeness(one, stranger)
