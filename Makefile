@@ -12,7 +12,7 @@ install: .venv/installed
 	touch $@
 
 demo: install
-	$(BIN)/fieldlore demo
+	$(BIN)/fieldlore demo --tables
 
 test: install
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
@@ -32,8 +32,8 @@ chaos: install
 bench: install
 	@test -d "$(DATA)" || { echo "Give the data folder: make bench DATA=FOLDER. See docs/benchmarks.md." >&2; exit 2; }
 	$(BIN)/python -m bench.accuracy "$(DATA)"
-	$(BIN)/python -m bench.retrieval "$(DATA)/ad-buy"
-	$(BIN)/python -m bench.escalation "$(DATA)/ad-buy" docs/escalation.png
+	$(BIN)/python -m bench.touchless --set "$(DATA)/ad-buy" --drop advertiser --plot docs/touchless.png
+	$(BIN)/python -m bench.remembering
 	$(BIN)/python -m bench.speed "$(DATA)"
 	$(BIN)/python -m bench.scale
 	$(BIN)/python -m bench.reading

@@ -69,6 +69,7 @@ def lengthen_queue(services: Services) -> None:
                     "search": f"copy-{n}\n{rng.randbytes(400).hex()}",
                 }
                 | {"status": "needs_review" if n % 2 else "validated", "worth": round(rng.random(), 3)}
+                | {"group_id": f"n{int(rng.paretovariate(0.5))}" if n % 2 else "", "founded_at": ""}
                 for n in range(start, start + 10_000)
             ]
             connection.execute(insert(heads), copies)

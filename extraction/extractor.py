@@ -11,6 +11,7 @@ from extraction.acceptance import Facts, doubt_about
 from extraction.checking import choose_by_checks, outcome_of
 from extraction.choosing import Reading, readings
 from extraction.layouts.recall import Recall, recall
+from extraction.layouts.signing import sign
 from extraction.proposers.base import Proposer
 from extraction.search import Search
 from extraction.shortlists import Option, Retrieval, Shortlist
@@ -34,13 +35,10 @@ def read(view: View, version: Version, store: PatternStore, without: Collection[
 
 def retrieve(view: View, version: Version, store: PatternStore | None, more: Sequence[Proposer] = ()) -> Retrieval:
     """Recall the document's layout, and shortlist each field's candidates."""
-    recalled = (
-        recall(Tokens.of(view), version.template.name, version.learned, store)
-        if store and version.learned.memories
-        else None
-    )
+    tokens, learned = Tokens.of(view), version.learned
+    recalled = recall(tokens, version.template.name, learned, store) if store and learned.memories else None
     search = Search(view.with_habits(recalled.habits) if recalled else view, version.template, store)
-    return shortlists(search, version.learned, recalled, more)
+    return shortlists(search, learned, recalled, more).model_copy(update={"signature": sign(tokens)})
 
 
 def shortlists(search: Search, learned: Learned, recalled: Recall | None, more: Sequence[Proposer] = ()) -> Retrieval:
@@ -73,9 +71,8 @@ def extract(version: Version, retrieval: Retrieval) -> Extraction:
     """Choose each field's reading, with the checks' help, and accept it or say why not."""
     target = version.template.learning.target_precision
     findings = {name: _finding(case, target) for name, case in cases(version, retrieval).items()}
-    return Extraction(
-        format=2, findings=findings, routes=retrieval.routes, unread=retrieval.unread, layout=retrieval.layout
-    )
+    layout = (retrieval.layout or Layout(id=None, likeness=0)).model_copy(update={"signature": retrieval.signature})
+    return Extraction(format=2, findings=findings, routes=retrieval.routes, unread=retrieval.unread, layout=layout)
 
 
 def cases(version: Version, retrieval: Retrieval) -> dict[str, Case]:

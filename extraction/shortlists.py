@@ -42,6 +42,7 @@ class Retrieval(BaseModel):
     unread: list[str] = []
     layout: Layout | None = None
     is_scan: bool = False
+    signature: str = ""
 
 
 def observe(request: Request, proposal: Proposal) -> Observation:

@@ -75,6 +75,14 @@ class Learned(BaseModel):
     def fingerprints(self) -> dict[str, list[Mark]]:
         return {memory.document: memory.marks for memory in self.memories}
 
+    @cached_property
+    def layouts(self) -> dict[str, list[str]]:
+        """The remembered documents of each layout, the earliest first."""
+        found: dict[str, list[str]] = {}
+        for memory in self.memories:
+            found.setdefault(memory.layout, []).append(memory.document)
+        return found
+
     def but(self, **changes: Any) -> "Learned":
         """Return a copy with some keys changed. Unlike `model_copy`, it leaves the lookups above behind."""
         return Learned.model_construct(**{name: getattr(self, name) for name in Learned.model_fields} | changes)

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from fieldlore.settings import Settings
 from fieldlore.wiring import default_jobs, open_services
+from learning.policy import follow_policy
 from pipeline import embedded, files
 from pipeline.correcting import correct
 from records.corrections import Correction
@@ -52,9 +53,11 @@ class Fieldlore:
         return next(self._run([files.from_bytes(self._services, data, name, **details)], None, 1))
 
     def correct(self, correction: Correction) -> Record:
-        """The record's new revision. Raises CorrectionError where the correction does not fit."""
+        """Return the record's new revision, once the template's policy has been followed. Raises CorrectionError."""
         corrected = correct(self._services, correction)
-        return embedded.finish(self._services, corrected.moved) if corrected.moved else corrected.record
+        record = embedded.finish(self._services, corrected.moved) if corrected.moved else corrected.record
+        follow_policy(self._services, correction.template)
+        return record
 
     def records(self, template: str | None = None, status: str | None = None) -> Iterator[Record]:
         return self._services.ledger.revisions.current(template, status)

@@ -25,6 +25,11 @@ groups:
         expr: max(delta(fieldlore_dead_letters_waiting[15m])) > 0
         labels: {severity: ticket}
         annotations: {summary: There are new dead letters. See `fieldlore dead-letters`.}
+      - alert: FieldloreLayoutDrift
+        expr: max by (template) (fieldlore_waiting_for_layout{reason="layout_drift"}) >= 10
+        for: 10m
+        labels: {severity: ticket}
+        annotations: {summary: "A sender of {{ $labels.template }} documents has changed its form. Review the head of the queue."}
       - alert: FieldloreDrift
         expr: max by (template) (fieldlore_drift) == 1
         for: 10m

@@ -43,18 +43,3 @@ def wanted_examples(model: FieldModel, predictions: Sequence[Prediction], sizes:
         if needed := next(more, 0):
             wanted[one.layout] = max(needed, wanted.get(one.layout, 0))
     return wanted
-
-
-def in_words(name: str, model: FieldModel) -> list[str]:
-    """Say what holds a field's acceptance back, and what would help."""
-    said = []
-    if model.obstacles:
-        causes = ", ".join(f"{code} in {count}" for code, count in Counter(model.obstacles).most_common())
-        said.append(f"{name}: held back on held-out documents by {causes}")
-    if model.obstacles and model.wanted:
-        counts = [f"{count} of {layout}" for layout, count in Counter(model.wanted).most_common(MOST_WANTED)]
-        rest = f", and some of {more} other layouts" if (more := len(model.wanted) - len(counts)) else ""
-        said.append(f"{name}: more examples would help: about {', '.join(counts)}{rest}")
-    return said + [
-        f"{name}: suspect example {sha256[:12]}, which all others of its layout contradict" for sha256 in model.suspects
-    ]

@@ -32,8 +32,17 @@ def differences(old: Version, new: Version) -> list[Difference]:
     found += [
         Difference(f"{name}: removed, so its key leaves `values`", not spec.internal) for name, spec in gone.items()
     ]
+    found += map(Difference, _layouts(old.learned.layouts, new.learned.layouts))
     rest = [{key: value for key, value in one.template.as_data().items() if key != "fields"} for one in (old, new)]
     return found + [Difference(f"{'.'.join(path)}: {text}") for path, text in _changes(*rest)]
+
+
+def _layouts(old: dict[str, list[str]], new: dict[str, list[str]]) -> Iterator[str]:
+    for layout in old | new:
+        before, after = len(old.get(layout, ())), len(new.get(layout, ()))
+        if before != after:
+            change = "new" if not before else "forgotten" if not after else "changed"
+            yield f"layout {layout}: {change}, examples {before} → {after}"
 
 
 def _field(name: str, old: FieldSpec, new: FieldSpec) -> Iterator[Difference]:

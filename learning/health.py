@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from evaluation.audit import audit_of
 from evaluation.figures import document_figures, value_figures
+from learning.layouts import LayoutSummary, summary_of
 from learning.versions import pending
 from pipeline.services import Services
 
@@ -23,7 +24,7 @@ class Acceptance(BaseModel):
     drift: bool
 
 
-class Health(Acceptance):
+class Health(Acceptance, LayoutSummary):
     template: str
     version: int
     validated: int
@@ -70,6 +71,7 @@ def health(services: Services) -> list[Health]:
                 audited_documents_right_interval=figures["documents_right_interval"],
                 **{kind: counts.get((name, kind), 0) for kind in ("validated", "needs_review", "failed")},
                 **dict(acceptance_of(services, name)),
+                **dict(summary_of(services, version)),
             )
         )
     return found

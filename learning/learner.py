@@ -100,7 +100,6 @@ def learn(services: Services, template: Template, lessons: Sequence[Lesson], car
         model.obstacles = dict(Counter(result.reason_code for result in results if result.reason_code))
         model.wanted = advice.wanted_examples(model, [one for one in predictions if one.field == name], sizes)
         model.suspects = [lessons[one.lesson].sha256 for one in slips if one.field == name]
-        outcome.notes += advice.in_words(name, model)
     return outcome
 
 

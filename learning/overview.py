@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from evaluation.figures import value_figures
 from evaluation.scoring import Tally
 from extraction.version import Version
+from learning.layouts import advice_on, figures_of
 from learning.versions import pending, report_of
 from pipeline.services import Services
 
@@ -45,7 +46,7 @@ def overview(services: Services, version: Version) -> dict[str, Any]:
     examples = [
         example for example in services.ledger.reviews.examples(template.name) if example.correction_id in waiting
     ]
-    fields = {}
+    fields, advice = {}, advice_on(services, version)
     for name, spec in template.public_fields.items():
         model, rules = version.learned.fields.get(name), template.rules(name)
         variants = [variant for slot in model.slots.values() for variant in slot.variants] if model else []
@@ -61,6 +62,7 @@ def overview(services: Services, version: Version) -> dict[str, Any]:
             "routing_terms": list(dict.fromkeys(terms)),
             "variants": [variant.model_dump() for variant in variants],
             "threshold": model.calibration.threshold if model and model.calibration else None,
+            "advice": advice.get(name, []),
             "pending": {"positive": sum(own), "negative": len(own) - sum(own)},
         }
     return {
@@ -69,6 +71,7 @@ def overview(services: Services, version: Version) -> dict[str, Any]:
         "examples": len(version.learned.taught),
         "pending_corrections": len(waiting),
         "fields": fields,
+        "layouts": [one.model_dump() for one in figures_of(services, version)],
         "specialists": {name: list(specialist.fields) for name, specialist in template.team.items()},
         "history": [
             {"version": e.number, "event": e.kind, "at": e.at[:19]}

@@ -11,6 +11,7 @@ from embeddings.fingerprints import word_hash
 from extraction.version import Learned, Version
 from learning.coaching import Round
 from learning.diff import differences
+from learning.layouts import advice_in_lines, advice_on
 from learning.learner import learn, remember_more, varied_sample
 from learning.lessons import gather, standing_on
 from learning.qualification import Report, qualify
@@ -22,23 +23,26 @@ from records.corrections import Entry
 from records.templates.loading import TemplateError
 from records.templates.spec import Template
 
-# A policy fits the rankers again each time that the reviewed documents have grown by this factor. In between, and from
-# the size at which fitting takes more than a moment, it only adds to the remembered layouts.
-REFIT_GROWTH, QUICK_FROM = 1.3, 4
-
 
 class Refused(Exception):
     """The version does worse than the live one, or there is nothing to do."""
 
 
-def propose(services: Services, base: Pinned, coaching: Sequence[Round] = (), refit: bool = True) -> Report:
+def propose(
+    services: Services,
+    base: Pinned,
+    coaching: Sequence[Round] = (),
+    refit: bool = True,
+    entries: list[Entry] | None = None,
+) -> Report:
     """Learn a version from every standing correction, store it, and return how it compares with the live one.
 
     Its words are those of `base`: the live version, or an edited file. Without `refit` it keeps that version's rankers,
     and only remembers the layouts of newly reviewed documents, which takes no longer with a thousand examples.
+    `entries` are the standing corrections, where the caller has them in hand.
     """
     template, catalogue, carried = base.version.template, services.catalogue, base.version.learned
-    live, entries = catalogue.pin(template.name).version, standing_on(services, template.name)
+    live, entries = catalogue.pin(template.name).version, entries or standing_on(services, template.name)
     changed, reviewed = (
         _changed(services, base.version, entries),
         list(dict.fromkeys(e.sha256 for e in reversed(entries))),
@@ -55,11 +59,13 @@ def propose(services: Services, base: Pinned, coaching: Sequence[Round] = (), re
     proposal = Version(template=template, learned=outcome.learned)
     report = qualify(services, proposal, lessons, outcome.held_out, live)
     report.notes, report.warnings = outcome.notes, [one.text for one in differences(live, proposal) if one.breaks]
+    report.notes += advice_in_lines(advice_on(services, proposal))
     report.untaught = outcome.untaught
     report.coaching = [one.model_dump() for one in coaching]
     happenings: list[Happening] = ["proposed"] if report.outcome == "untested" else ["proposed", report.outcome]
     digest = catalogue.row(template.name, base.version.number).source_digest
     report.version = catalogue.store(proposal, digest, live.number, happenings, report.model_dump_json())
+    catalogue.keep(proposal, report.version)  # reading it back would take longer than learning it did
     return report
 
 
@@ -126,33 +132,6 @@ def pending(services: Services, version: Version) -> set[str]:
     """Return the ids of the corrections made or withdrawn since this version was proposed."""
     standing = {entry.correction.event_id for entry in standing_on(services, version.template.name)}
     return standing ^ set(version.learned.corrections)
-
-
-def follow_policy(services: Services, name: str) -> Report | None:
-    """Propose once `learning.adopt_after` corrections are new, and adopt only what is qualified: never the untested."""
-    catalogue = services.catalogue
-    live = catalogue.pin(name)
-    if (enough := live.version.template.learning.adopt_after) is None:
-        return None
-    proposals = [row.number for row in catalogue.versions.all_of(name) if row.report]
-    if len(pending(services, catalogue.version(name, proposals[-1]) if proposals else live.version)) < enough:
-        return None
-    learned, entries = live.version.learned, standing_on(services, name)
-    is_withdrawn = not {entry.correction.event_id for entry in entries}.issuperset(learned.corrections)
-    is_due = is_withdrawn or len({entry.sha256 for entry in entries}) >= REFIT_GROWTH * learned.fitted_among
-    report = None
-    if learned.memories and len(learned.fitted) >= QUICK_FROM:  # so that the correction is live while a refit runs
-        report = _adopted_if_qualified(services, propose(services, live, refit=False))
-    if report is None or is_due or report.untaught:
-        refitted = _adopted_if_qualified(services, propose(services, catalogue.pin(name)))
-        report = report if report and report.qualified and not refitted.qualified else refitted
-    return report
-
-
-def _adopted_if_qualified(services: Services, report: Report) -> Report:
-    if report.qualified:
-        services.catalogue.versions.note(report.template, report.version, "adopted")
-    return report
 
 
 def export(version: Version) -> str:

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select
 from ledger import cases
 from ledger import tables as t
 from ledger.database import stamp, upsert
+from ledger.lookalikes import UNPLACED
 from records.submission import Submission
 
 
@@ -69,6 +70,7 @@ class Erasures:
             "preview": "[]",
             "audit": False,
             "updated_at": stamp(),
+            **UNPLACED,
         }
         with self.engine.begin() as connection:
             connection.execute(update(t.heads).where(t.heads.c.key == key).values(ticket=t.heads.c.ticket + 1, **blank))

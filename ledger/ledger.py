@@ -8,6 +8,7 @@ from ledger.early import EarlyCorrections
 from ledger.erasures import Erasures
 from ledger.intake import Intake
 from ledger.letters import Letters
+from ledger.lookalikes import Lookalikes
 from ledger.model_log import ModelLog
 from ledger.outbox import Outbox
 from ledger.queue import Queue
@@ -31,6 +32,7 @@ class Ledger:
         self.replays = Replays(self.engine)
         self.outbox = Outbox(self.engine)
         self.queue = Queue(self.engine)
+        self.lookalikes = Lookalikes(self.engine)
         self.activity = Activity(self.engine)
         self.letters = Letters(self.engine)
         self.erasures = Erasures(self.engine)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal, cast
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from sqlalchemy import ColumnElement, Engine, Join, delete, func, or_, select
 
 from ledger.database import stamp, upsert
+from ledger.lookalikes import leaders
 from ledger.tables import heads, holds
 from records.record import Record
 
@@ -38,6 +39,7 @@ class Listed(BaseModel):
     preview: list[str]
     updated_at: str
     held_by: str | None = None
+    leads: int = Field(0, description="Where it heads the queue for a group of lookalikes: how many of them wait")
 
 
 class Page(BaseModel):
@@ -74,10 +76,13 @@ def _texts(value: Any) -> list[str]:
     return [] if value is None else [str(value)]
 
 
+def _templates(wanted: Filter) -> list[ColumnElement[bool]]:
+    chosen = [heads.c.template == wanted.template] if wanted.template else []
+    return chosen + ([heads.c.template.not_in(wanted.hidden)] if wanted.hidden else [])
+
+
 def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
-    conditions = [heads.c.state == ("retracted" if wanted.status == "retracted" else "present")]
-    conditions += [heads.c.template == wanted.template] if wanted.template else []
-    conditions += [heads.c.template.not_in(wanted.hidden)] if wanted.hidden else []
+    conditions = [heads.c.state == ("retracted" if wanted.status == "retracted" else "present"), *_templates(wanted)]
     if wanted.status == "open":
         conditions.append(heads.c.audit | (heads.c.status == "needs_review"))
     elif wanted.status not in (None, "retracted"):
@@ -100,21 +105,26 @@ class Queue:
     def page(self, wanted: Filter, order: Order, offset: int, limit: int) -> Page:
         """Return one page of the list, and how long the whole is.
 
-        The keys are found first, in the index `heads_listed` alone, so that only one page of the wide rows is read.
+        By worth, the leaders of groups of lookalikes come before all else that waits, unless something is searched for.
+        The keys are found first, in indexes alone, so that only one page of the wide rows is read.
         """
         conditions = _conditions(wanted)
-        found = select(heads.c.key).where(*conditions).order_by(*_SORTING[order]).offset(offset).limit(limit)
-        columns = (heads.c[name] for name in Listed.model_fields if name != "held_by")
+        is_led = order == "worth" and wanted.status in ("open", "needs_review") and not wanted.search.strip()
+        columns = (heads.c[name] for name in Listed.model_fields if name in heads.c)
         listed = select(*columns, holds.c.reviewer.label("held_by")).select_from(_with_holds())
         with self.engine.connect() as connection:
-            keys = connection.scalars(found).all()
+            leading = leaders(connection, _templates(wanted)) if is_led else {}
+            keys = list(leading)[offset : offset + limit]
+            rest = select(heads.c.key).where(*conditions, heads.c.key.not_in(leading)).order_by(*_SORTING[order])
+            keys += connection.scalars(rest.offset(max(0, offset - len(leading))).limit(limit - len(keys)))
             total = offset + len(keys)
             if not 0 < len(keys) < limit and (keys or offset):  # a search reads every record, so it is spared this
                 total = connection.scalar(select(func.count()).select_from(heads).where(*conditions)) or 0
-            rows = connection.execute(listed.where(heads.c.key.in_(keys)).order_by(*_SORTING[order]))
-            return Page(
-                total=total, items=[Listed(**row._asdict() | {"preview": json.loads(row.preview)}) for row in rows]
-            )
+            rows = {row.key: row._asdict() for row in connection.execute(listed.where(heads.c.key.in_(keys)))}
+        shown = (
+            rows[key] | {"preview": json.loads(rows[key]["preview"]), "leads": leading.get(key, 0)} for key in keys
+        )
+        return Page(total=total, items=[Listed(**row) for row in shown])
 
     def take(self, wanted: Filter, order: Order, reviewer: str, skipped: Mapping[str, int]) -> str | None:
         """Hold the first record that is free, and return its key. A skipped one counts again with a new revision."""

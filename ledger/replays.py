@@ -1,11 +1,12 @@
 """Replays and their progress, so that one can be cancelled and resumed."""
 
 import uuid
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import BaseModel
-from sqlalchemy import Engine, func, insert, select, update
+from sqlalchemy import Engine, delete, func, insert, select, update
 
 from ledger.database import stamp
 from ledger.tables import replay_items, replays
@@ -33,8 +34,8 @@ class Replay(BaseModel):
 class Replays:
     engine: Engine
 
-    def start(self, template: str, reparse: bool, revisions: dict[str, int]) -> str:
-        identifier = uuid.uuid4().hex[:8]
+    def start(self, template: str, reparse: bool, revisions: dict[str, int], prefix: str = "") -> str:
+        identifier = prefix + uuid.uuid4().hex[:8]
         with self.engine.begin() as connection:
             connection.execute(
                 insert(replays).values(id=identifier, template=template, at=stamp(), reparse=reparse, cancelled=False)
@@ -80,6 +81,23 @@ class Replays:
                 row.key: row.revision
                 for row in connection.execute(query.where(replay_items.c.key == key) if key else query)
             }
+
+    def left_by(self, template: str, prefix: str) -> dict[str, list[str]]:
+        """Return the keys still to do, by replay, of those whose id has a prefix and that nobody has cancelled."""
+        joined = replays.join(replay_items, replays.c.id == replay_items.c.replay_id)
+        query = select(replays.c.id, replay_items.c.key).select_from(joined).where(replay_items.c.outcome == "pending")
+        query = query.where(replays.c.template == template, replays.c.id.startswith(prefix), ~replays.c.cancelled)
+        left: dict[str, list[str]] = {}
+        with self.engine.connect() as connection:
+            for identifier, key in connection.execute(query):
+                left.setdefault(identifier, []).append(key)
+        return left
+
+    def drop_pending(self, identifiers: Collection[str]) -> None:
+        """End some replays where they stand."""
+        pending = (replay_items.c.replay_id.in_(identifiers), replay_items.c.outcome == "pending")
+        with self.engine.begin() as connection:
+            connection.execute(delete(replay_items).where(*pending))
 
     def finish(self, identifier: str, key: str, outcome: Outcome) -> None:
         with self.engine.begin() as connection:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Engine, insert, select
+from sqlalchemy import ColumnElement, Engine, func, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from ledger.database import REUSED
@@ -58,6 +58,11 @@ class Reviews:
 
     def on_template(self, template: str) -> list[Entry]:
         return self._where(corrections.c.template == template)
+
+    def count(self, template: str) -> int:
+        """Return how many corrections a template has had, which tells cheaply whether any is new."""
+        with self.engine.connect() as connection:
+            return connection.scalar(select(func.count()).where(corrections.c.template == template)) or 0
 
     def examples(self, template: str) -> list[Example]:
         with self.engine.connect() as connection:

@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from ledger import cases
 from ledger.database import stamp
+from ledger.lookalikes import UNPLACED, placing_of
 from ledger.queue import listing_of
 from ledger.tables import heads, outbox, revisions
 from records.cases import Member
@@ -58,8 +59,9 @@ class Revisions:
             row |= {"created_at": stamp(), "first_status": record.status}
         try:
             with self.engine.begin() as connection:
+                row |= placing_of(connection, record)
                 if not seen.ticket:
-                    connection.execute(insert(heads).values(key=key, template=record.template.name, **row))
+                    connection.execute(insert(heads).values(key=key, template=record.template.name, **UNPLACED | row))
                 elif not connection.execute(
                     update(heads).where(heads.c.key == key, heads.c.ticket == seen.ticket).values(row)
                 ).rowcount:

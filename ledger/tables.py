@@ -74,6 +74,13 @@ heads = Table(
     Column("worth", Float, nullable=False),  # what a review would teach
     _json("preview"),
     Column("search", Text, nullable=False),
+    _text("layout"),  # the remembered layout that it was taken for, if any
+    _text("signature"),
+    _text("group_id"),  # of the lookalikes among which it has waited
+    _text("founded_at"),  # only for the first of a group
+    Column("has_drifted", Boolean, nullable=False),
+    Index("heads_by_group", "state", "group_id", "status", "worth", "key", "template", "layout", "has_drifted"),
+    Index("heads_by_founding", "template", "founded_at"),
     Index("heads_by_template", "template", "status"),
     Index("heads_by_age", "template", "created_at"),
     Index("heads_by_worth", "status", "worth"),

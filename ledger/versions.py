@@ -71,6 +71,12 @@ class Versions:
                 )
             ]
 
+    def last_proposal(self, template: str) -> int | None:
+        """Return the number of the newest version that has a report."""
+        query = select(versions.c.number).where(versions.c.template == template, versions.c.report.is_not(None))
+        with self.engine.connect() as connection:
+            return next(iter(connection.scalars(query.order_by(versions.c.number.desc()).limit(1))), None)
+
     def names(self) -> list[str]:
         with self.engine.connect() as connection:
             return sorted(connection.scalars(select(versions.c.template).distinct()))

@@ -104,9 +104,16 @@ class Catalogue:
 
     def version(self, name: str, number: int) -> Version:
         if (version := self._loaded.get((name, number))) is None:
-            version = Version.model_validate_json(self._blobs.get_json(self.row(name, number).blob))
-            version = version.model_copy(update={"number": number})
-            self._loaded = dict(list(self._loaded.items())[-KEPT_IN_MEMORY:]) | {(name, number): version}
+            version = self.keep(Version.model_validate_json(self._blobs.get_json(self.row(name, number).blob)), number)
+        return version
+
+    def keep(self, version: Version, number: int) -> Version:
+        """Hold a version in memory. It shares equal memories with the last one held, since a policy makes many."""
+        name, loaded = version.template.name, list(self._loaded.items())[-KEPT_IN_MEMORY:]
+        held = next((one.learned.remembered for key, one in reversed(loaded) if key[0] == name), {})
+        memories = [held[one.document] if held.get(one.document) == one else one for one in version.learned.memories]
+        version = version.model_copy(update={"number": number, "learned": version.learned.but(memories=memories)})
+        self._loaded = dict(loaded) | {(name, number): version}
         return version
 
     def forget_loaded(self) -> None:

@@ -1,6 +1,7 @@
 """Sending current submissions through again, under the adopted version."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -11,6 +12,7 @@ from extraction import extractor
 from extraction.version import Version
 from ledger.replays import Outcome
 from pipeline import embedded, stages
+from pipeline.erasing import Erased
 from pipeline.escalating import consult, unsure_fields
 from pipeline.services import Services
 from pipeline.settling import reviewed
@@ -67,6 +69,13 @@ def replay_one(services: Services, replay_id: str, key: str) -> None:
     record = embedded.finish(services, job)
     outcome: Outcome = "changed" if record.revision > waiting[key] else "unchanged"
     ledger.replays.finish(replay_id, key, "failed" if record.error and outcome == "changed" else outcome)
+
+
+def carry_out(services: Services, replay_id: str) -> None:
+    """Replay, here and now, every record that is still to do."""
+    for key in sorted(services.ledger.replays.pending(replay_id)):
+        with suppress(Erased):
+            replay_one(services, replay_id, key)
 
 
 def preview(services: Services, submission: Submission, version: Version) -> Change | None:

@@ -178,6 +178,7 @@ class Layout(BaseModel):
 
     id: str | None  # None where it is new
     likeness: float  # of its fingerprint to the nearest reviewed document's
+    signature: str = ""  # near for documents that look alike, whether or not their layout is known
 
 
 class Extraction(Sparse):

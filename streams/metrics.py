@@ -19,8 +19,11 @@ from prometheus_client.registry import Collector
 from sqlalchemy.exc import SQLAlchemyError
 
 from learning.health import acceptance_of
+from learning.layouts import figures_of, summary_of
 from pipeline.services import Services
+from records.reasons import Reason
 
+MOST_LAYOUTS = 10
 REGISTRY = CollectorRegistry()
 ProcessCollector(registry=REGISTRY)
 _SECONDS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 300, 1_000)
@@ -45,7 +48,7 @@ class LedgerFigures(Collector):
     def collect(self) -> Iterator[Metric]:
         try:
             yield from list(self._figures())
-        except SQLAlchemyError:
+        except (SQLAlchemyError, OSError):  # the database or the blob store is away
             return
 
     def _figures(self) -> Iterator[Metric]:
@@ -62,7 +65,7 @@ class LedgerFigures(Collector):
                 rate.add_metric([name], found.acceptance_rate)
                 drift.add_metric([name], found.drift)
         calls, tokens = ledger.model_log.spend()
-        yield from (records, rate, drift)
+        yield from (records, rate, drift, *self._layouts())
         yield GaugeMetricFamily("fieldlore_model_calls", "Model replies in the ledger", calls)
         yield GaugeMetricFamily("fieldlore_model_tokens", "Their tokens", tokens)
         yield GaugeMetricFamily(
@@ -72,6 +75,26 @@ class LedgerFigures(Collector):
             "fieldlore_early_corrections", "Corrections that wait for their record", ledger.early_corrections.count()
         )
         yield GaugeMetricFamily("fieldlore_outbox", "Revisions not yet published", ledger.outbox.size())
+
+    def _layouts(self) -> Iterator[Metric]:
+        """A layout's id is a label only for each template's busiest, so that the number of series is bounded."""
+        layouts = GaugeMetricFamily("fieldlore_layouts", "Layouts that the live version knows", labels=["template"])
+        share = GaugeMetricFamily(
+            "fieldlore_touchless", "Share of the newest documents that nobody opened", labels=["template", "layout"]
+        )
+        waiting = GaugeMetricFamily(
+            "fieldlore_waiting_for_layout", "Waiting records of a new or changed layout", labels=["template", "reason"]
+        )
+        for name in self._services.ledger.versions.names():
+            version = self._services.catalogue.pin(name).version
+            summary, busiest = summary_of(self._services, version), figures_of(self._services, version, MOST_LAYOUTS)
+            layouts.add_metric([name], summary.layouts)
+            waiting.add_metric([name, Reason.NEW_LAYOUT], summary.new_layout)
+            waiting.add_metric([name, Reason.LAYOUT_DRIFT], summary.layout_drift)
+            for layout, touchless in [("all", summary.touchless), *((one.layout, one.touchless) for one in busiest)]:
+                if touchless is not None:
+                    share.add_metric([name, layout], touchless)
+        yield from (layouts, share, waiting)
 
 
 def is_waiting() -> bool:

@@ -15,7 +15,6 @@ from typing import Any
 import structlog
 
 from learning.forgetting import finish_erasures
-from learning.versions import follow_policy
 from pipeline import erasing
 from streams import client, metrics, provisioning
 from streams.delivery import Delivery
@@ -23,6 +22,7 @@ from streams.envelopes import Incoming
 from streams.faults import loggable, outlasting_faults
 from streams.faust_app import FaustApp
 from streams.handlers import STAGES, WRITES_RECORDS, Handlers
+from streams.learning import Learning
 from streams.offsets import Offsets
 from streams.refusals import refusal_of
 from streams.topics import Broker
@@ -100,7 +100,9 @@ class Worker:
         if "correct" in self._stages:
             yield "correct", 1, self._delivery.deliver_held
         if LEARN in self._stages:
-            yield LEARN, 5, lambda: asyncio.to_thread(self._learn)
+            learning = Learning(services, self._sender)
+            yield from ((LEARN, 0.3, learning.follow), (LEARN, 1, learning.refit), (LEARN, 0.3, learning.send_replays))
+            yield LEARN, 5, lambda: asyncio.to_thread(finish_erasures, services)
         if self._monitor:
             yield "monitor", 10, self._measure_lag
 
@@ -157,13 +159,6 @@ class Worker:
     async def _measure_lag(self) -> None:
         for stage, lag in (await client.lag(self._broker, {s: STAGES[s] for s in self._stages if s in STAGES})).items():
             metrics.LAG.labels(stage).set(lag)
-
-    def _learn(self) -> None:
-        services = self._handlers.services
-        finish_erasures(services)
-        for name in services.catalogue.versions.names():
-            if report := follow_policy(services, name):
-                log.info("proposed by policy", template=name, version=report.version, qualified=report.qualified)
 
     def _end(self, status: int, why: str, blames_message: bool = False) -> None:
         log.error("ending without a commit", why=why)

@@ -14,6 +14,7 @@ from fieldlore import cli
 from fieldlore.settings import Settings
 from fieldlore.wiring import open_services
 from tests.desk import Desk
+from tests.post import Post
 from tests.scripted import ScriptedServer
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -66,6 +67,20 @@ def new_desk(tmp_path, cache, patterns, sandbox):
 @pytest.fixture
 def desk(new_desk):
     return new_desk()
+
+
+@pytest.fixture
+def post(desk):
+    return Post(desk)
+
+
+@pytest.fixture
+def seasoned(post):
+    """A template with a policy, which knows two senders well enough to learn a third without a refit."""
+    post.use()
+    post.teach("harbour-13", "harbour-14", "linde-05", "linde-06")
+    post.desk.learn()
+    return post
 
 
 @pytest.fixture

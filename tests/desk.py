@@ -75,8 +75,7 @@ class Desk:
 
     def replay(self, reparse=False, **selection):
         identifier = replay.start(self.services, replay.Selection(self.template, **selection), reparse)
-        for key in self.services.ledger.replays.pending(identifier):
-            replay.replay_one(self.services, identifier, key)
+        replay.carry_out(self.services, identifier)
         return self.services.ledger.replays.get(identifier)
 
     def holders_of(self, word):

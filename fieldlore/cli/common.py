@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from streams.topics import Broker
 
 FAILED, USAGE = 1, 2
+MOST_LAYOUTS = 15  # in a table for a person
 _TEMPLATE_HELP = "A template's name, or the path of its YAML file."
 Template = Annotated[str, typer.Option("--template", "-t", help=_TEMPLATE_HELP)]
 AnyTemplate = Annotated[

@@ -144,7 +144,7 @@ def _send(services: "Services", event: dict[str, Any]) -> None:
     from pydantic import ValidationError
 
     from fieldlore.cli import output
-    from learning.versions import follow_policy
+    from learning.policy import follow_policy
     from pipeline import correcting, embedded, resolving
     from records.corrections import Correction
 

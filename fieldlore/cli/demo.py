@@ -1,8 +1,11 @@
-"""The demo: fictitious applications become records, and one correction mends a whole batch."""
+"""The demo: fictitious applications become records, and a few reviews clear a queue of invoices."""
 
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from fieldlore.cli import common
 
@@ -10,15 +13,19 @@ if TYPE_CHECKING:
     from pipeline.services import Services
     from records.record import Record
 
-TEMPLATE, FIELD = "property-application", "loan.requested_amount"
+TEMPLATE, REVIEWER = "property-application", "demo"
 
 
-def demo() -> None:
+def demo(
+    tables: Annotated[bool, typer.Option("--tables", help="Print for a person, also into a pipe or a file.")] = False,
+) -> None:
     """Run fictitious samples through the whole pipeline. Your own ledger is not touched."""
-
+    from fieldlore.cli import output
     from fieldlore.wiring import SAMPLES, open_services
+    from pipeline import embedded, files
 
-    usual = common.settings()
+    tables = tables or output.for_a_person()
+    say = typer.echo if tables else output.say
     with tempfile.TemporaryDirectory() as folder:
         apart = {
             "database_url": f"sqlite:///{folder}/ledger.sqlite",
@@ -26,71 +33,75 @@ def demo() -> None:
             "qdrant_url": None,
             "model": None,
         }
-        services = open_services(usual.model_copy(update=apart))
+        services = open_services(common.settings().model_copy(update=apart))
         try:
-            _step("1. Five applications in five formats. The first run downloads the embedding model.")
-            _show(_extract(services, SAMPLES / "applications"))
-            _learn(services, SAMPLES / "broker")
+            say("1. Five applications in five formats. The first run downloads the embedding model.\n")
+            paths = files.files_in([SAMPLES / "applications"])
+            for record in embedded.run(services, (files.from_file(services, p, template=TEMPLATE) for p in paths), 1):
+                stated = [name for name, value in record.values.items() if value is not None]
+                output.record_table(record, stated) if tables else output.record(record)
+            _show_invoices(_clear_a_queue(services, Path(folder), say), tables)
         finally:
             services.close()
-    _step(f"Next: fieldlore extract -t {TEMPLATE} {SAMPLES / 'applications'}")
+    say(f"\nNext: fieldlore extract -t {TEMPLATE} {SAMPLES / 'applications'}")
 
 
-def _learn(services: "Services", folder: Path) -> None:
-    from learning import versions
-    from pipeline import replay
-    from pipeline.correcting import correct
-    from records.corrections import Author, Correction
-
-    _step(f"2. A broker words things its own way, and the template misreads {FIELD}.")
-    first, *others = records = _extract(services, folder)
-    _show(records, FIELD)
-    _step(f"3. A reviewer corrects {first.document.name}, by typing £150,000.")
-    said = Correction(
-        template=TEMPLATE,
-        document_id=first.document.id,
-        author=Author(name="demo"),
-        action="replace",
-        field=FIELD,
-        value="£150,000",
-    )
-    _show([correct(services, said).record], FIELD)
-    report = versions.propose(services, services.catalogue.pin(TEMPLATE))
-    _step(f"4. Version {report.version} learns from that correction, and is {report.outcome}. {report.verdict}")
-    versions.adopt(services, TEMPLATE, report.version)
-    identifier = replay.start(services, replay.Selection(TEMPLATE), reparse=False)
-    for key in services.ledger.replays.pending(identifier):
-        replay.replay_one(services, identifier, key)
-    done = services.ledger.replays.get(identifier)
-    assert done
-    _step(f"5. It is adopted. A replay changes {done.changed} of {done.total} records:")
-    _show([stored.record for one in others if (stored := services.ledger.revisions.get(one.key))], FIELD)
-
-
-def _extract(services: "Services", folder: Path) -> list["Record"]:
+def _clear_a_queue(services: "Services", folder: Path, say: Callable[[str], None]) -> list["Record"]:
+    """Review whatever the queue offers until it is empty, and return the records."""
+    from fieldlore import sample_invoices
+    from learning.policy import follow_policy
+    from ledger.queue import Filter
     from pipeline import embedded, files
 
-    return list(
-        embedded.run(
-            services, (files.from_file(services, path, template=TEMPLATE) for path in files.files_in([folder])), 1
-        )
+    (folder / "bills.yaml").write_text(sample_invoices.TEMPLATE, "utf-8")
+    name = services.catalogue.resolve(str(folder / "bills.yaml")).version.template.name
+    invoices, queue, waiting = list(sample_invoices.invoices()), services.ledger.queue, Filter(name, "open")
+    list(embedded.run(services, (files.from_bytes(services, data, n, template=name) for n, data, _ in invoices), 1))
+    truths, reviews, page = {n: labels for n, _, labels in invoices}, 0, queue.page(waiting, "worth", 0, 1)
+    say(
+        f"2. {len(invoices)} invoices from three senders meet a template that only names its fields; {page.total} wait."
     )
+    say("   A reviewer takes what the queue offers. The template learns from each review, and replays what waits.\n")
+    while page.items:
+        offered, reviews = page.items[0], reviews + 1
+        typed = _review(services, offered.key, truths[offered.name])
+        follow_policy(services, name)
+        before, page = page, queue.page(waiting, "worth", 0, 1)
+        cleared = before.total - page.total - 1
+        say(
+            f"   Review {reviews}: {offered.name:15} {typed} values typed, {cleared:2} more cleared, {page.total:2} waiting"
+        )
+    records = sorted(services.ledger.revisions.current(name), key=lambda record: record.document.name)
+    right = sum(record.values == truths[record.document.name] for record in records)
+    say(f"\n3. The queue is empty after {reviews} reviews, and {right} of {len(records)} records are wholly right.\n")
+    return records
 
 
-def _show(records: list["Record"], field: str | None = None) -> None:
+def _review(services: "Services", key: str, truth: dict[str, str]) -> int:
+    """Type the values that are wrong, approve the record, and return how many were typed."""
+    from pipeline.correcting import correct
+    from records.corrections import Correction
+
+    stored = services.ledger.revisions.get(key)
+    assert stored
+    record = stored.record
+    about = {"template": record.template.name, "document_id": record.document.id, "author": {"name": REVIEWER}}
+    typed = [
+        {"action": "replace", "field": f, "value": value} for f, value in truth.items() if record.values[f] != value
+    ]
+    for said in (*typed, {"action": "approve"}):
+        correct(services, Correction.model_validate(about | said))
+    return len(typed)
+
+
+def _show_invoices(records: list["Record"], tables: bool) -> None:
     from fieldlore.cli import output
 
-    for record in records:
-        if output.for_a_person():
-            output.record_table(
-                record,
-                [name for name, value in record.values.items() if (name == field if field else value is not None)],
-            )
-        else:
-            output.record(record)
+    def row(record: "Record") -> list[object]:
+        is_opened = any(result.reviewer for result in record.fields.values())
+        return [record.document.name, *record.values.values(), "reviewed" if is_opened else "unopened"]
 
-
-def _step(text: str) -> None:
-    from fieldlore.cli import output
-
-    output.say(f"\n{text}\n")
+    if tables:
+        output.table(["document", *records[0].values, "state"], map(row, records))
+    for record in () if tables else records:
+        output.record(record)

@@ -3,12 +3,16 @@
 import hashlib
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from fieldlore.cli import common
 from fieldlore.cli.common import fail
+
+if TYPE_CHECKING:
+    from learning.health import Health
+    from pipeline.services import Services
 
 
 def serve(
@@ -29,11 +33,12 @@ def serve(
 
 
 def status() -> None:
-    """Count the records, pending corrections, audits, dead letters and each stage's backlog, and show drift."""
+    """Count the records, pending corrections, audits, dead letters and each stage's backlog; show layouts and drift."""
     import asyncio
 
     from fieldlore.cli import output
     from learning.health import health
+    from learning.layouts import LayoutSummary
 
     with common.opened() as services:
         templates, ledger = health(services), services.ledger
@@ -43,11 +48,16 @@ def status() -> None:
                 {
                     k: v
                     for k, v in row.items()
-                    if k != "earlier_rate" and (not k.startswith("audit") or any(r[k] for r in rows))
+                    if k not in ("earlier_rate", *LayoutSummary.model_fields)
+                    and (not k.startswith("audit") or any(r[k] for r in rows))
                 }
                 for row in rows
             ]
+        else:
+            rows = [row | {"by_layout": _layouts_of(services, row["template"])} for row in rows]
         output.results(rows, "Records")
+        for one in templates:
+            _show_layouts(services, one)
         output.results([replay.model_dump() for replay in ledger.replays.unfinished()], "Unfinished replays")
         for one in (one for one in templates if one.drift):
             output.say(
@@ -63,6 +73,25 @@ def status() -> None:
                 [{"stage": stage, "lag": n} for stage, n in asyncio.run(lag(broker, STAGES)).items()], "Backlog"
             )
             output.results([{"dead_letters": ledger.letters.count(), "unpublished": ledger.outbox.size()}], "Waiting")
+
+
+def _layouts_of(services: "Services", template: str, most: int | None = None) -> list[dict[str, Any]]:
+    from learning.layouts import figures_of
+
+    return [one.model_dump() for one in figures_of(services, services.catalogue.pin(template).version, most)]
+
+
+def _show_layouts(services: "Services", health: "Health") -> None:
+    from fieldlore.cli import output
+
+    name = health.template
+    if output.for_a_person() and health.touchless is not None:
+        title = f"Layouts of '{name}': {health.layouts} known, {health.touchless:.0%} of new documents touchless"
+        output.results(_layouts_of(services, name, common.MOST_LAYOUTS), title)
+    if health.new_layout:
+        output.say(f"New layouts in '{name}': {health.new_layout} records wait, in {health.new_layout_groups} groups.")
+    if health.layout_drift:
+        output.say(f"Layout drift in '{name}': {health.layout_drift} records wait whose known layout has changed.")
 
 
 def dead_letters(

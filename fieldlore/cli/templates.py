@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fieldlore.cli import common
-from fieldlore.cli.common import FAILED, fail
+from fieldlore.cli.common import FAILED, MOST_LAYOUTS, fail
 
 if TYPE_CHECKING:
     from learning.qualification import Report
@@ -86,6 +86,7 @@ def show(
     import yaml
 
     from fieldlore.cli import output
+    from learning.layouts import advice_in_lines
     from learning.overview import overview
     from records.templates.loading import suggest
     from records.templates.schema import record_schema, specialist_model
@@ -123,6 +124,9 @@ def show(
                 rows,
                 f"{spec.name} v{chosen.number}",
             )
+            output.results(seen["layouts"][:MOST_LAYOUTS], f"Layouts; {len(seen['layouts'])} are known")
+            for line in advice_in_lines({key: field["advice"] for key, field in seen["fields"].items()}):
+                output.say(line)
             output.results(seen["history"], f"History; {seen['pending_corrections']} corrections are pending")
 
 

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar
 import structlog
 
 from fieldlore.web.errors import Problem
-from learning.versions import follow_policy
+from learning.policy import Policy
 from pipeline import embedded, erasing, replay, stages
 from pipeline.correcting import correct
 from pipeline.services import Services
@@ -58,11 +58,8 @@ class Embedded:
 
     def __init__(self, services: Services, jobs: int) -> None:
         self._services, self._closed = services, threading.Event()
-        self._documents, self._replays, self._policies = (
-            ThreadPoolExecutor(jobs + 1),
-            ThreadPoolExecutor(2),
-            ThreadPoolExecutor(1),
-        )
+        self._documents, self._replays, self._following, self._refits = map(ThreadPoolExecutor, (jobs + 1, 2, 1, 1))
+        self._policy = Policy(services, self.replay)
         for submission in services.ledger.activity.queued():
             self._documents.submit(self._extract, submission)
 
@@ -73,7 +70,7 @@ class Embedded:
     def correct(self, correction: Correction) -> bool:
         if moved := correct(self._services, correction).moved:
             embedded.finish(self._services, moved)
-        self._policies.submit(self._outlasting_faults, lambda: follow_policy(self._services, correction.template))
+        self._following.submit(self._learn, correction.template)
         return True
 
     def replay(self, identifier: str) -> None:
@@ -98,8 +95,12 @@ class Embedded:
 
     def close(self) -> None:
         self._closed.set()
-        for pool in (self._documents, self._replays, self._policies):
+        for pool in (self._documents, self._following, self._refits, self._replays):
             pool.shutdown(cancel_futures=True)  # a document in hand would fail if its parser closed under it
+
+    def _learn(self, template: str) -> None:
+        self._outlasting_faults(lambda: self._policy.follow(template))
+        self._refits.submit(self._outlasting_faults, self._policy.refit)
 
     def _extract(self, submission: Submission) -> None:
         def work() -> None:

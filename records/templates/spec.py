@@ -207,6 +207,13 @@ class Specialist(Strict):
 class Learning(Strict):
     target_precision: float = Field(0.97, gt=0.5, le=1)
     adopt_after: int | None = Field(None, ge=1)
+    replay_waiting: bool = False
+
+    @model_validator(mode="after")
+    def _replays_only_by_policy(self) -> Self:
+        if self.replay_waiting and self.adopt_after is None:
+            raise ValueError("replay_waiting follows an adoption by policy, so it needs adopt_after")
+        return self
 
 
 class Template(Strict):

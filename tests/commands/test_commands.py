@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 import fieldlore as package
+from fieldlore import sample_invoices
 from fieldlore.wiring import SAMPLES
 from tests.making import ORDER_TEMPLATE, order, pdf
 
@@ -39,12 +40,22 @@ def test_a_first_run_which_loads_the_embedding_model_says_nothing_but_its_summar
     assert list((tmp_path / "home" / "cache").glob("vectors-*"))
 
 
-def test_the_demo_shows_a_wrong_reading_and_the_replay_that_mends_it(fieldlore, desk):
+def test_the_demo_clears_thirty_invoices_with_six_reviews_at_most(fieldlore, desk):
     run = fieldlore("demo")
-    amounts = [row["values"]["loan.requested_amount"] for row in run.rows if row["document"]["name"] == "summary-2.txt"]
-    assert (run.status, amounts) == (0, ["91750", "205000"])
-    assert "“£185,000”" in fieldlore("demo", terminal=True).out
+    invoices = [row for row in run.rows if row["template"]["name"] == "bills"]
+    assert {row["document"]["name"]: row["values"] for row in invoices} == {
+        name: labels for name, _, labels in sample_invoices.invoices()
+    }
+    assert (run.status, len(invoices), {row["status"] for row in invoices}) == (0, 30, {"validated"})
+    assert sum("reviewer" in row["fields"]["total"] for row in invoices) <= 6
     assert desk.services.ledger.revisions.counts() == {}
+
+
+def test_the_demo_can_be_read_through_a_pipe(fieldlore):
+    run = fieldlore("demo", "--tables")
+    assert (run.rows, run.err) == ([], "")
+    for text in ("application-form.pdf", "Review 1: harbour-", "30 of 30 records are wholly right", "unopened"):
+        assert text in run.out
 
 
 def test_extract_carries_on_past_a_bad_file_and_ends_with_a_summary(fieldlore, desk):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from evaluation.scoring import Tally, of_document
-from learning import versions
+from learning.policy import follow_policy
 from learning.qualification import Report, merit
 from tests.making import ORDER_TEMPLATE, order
 
@@ -46,10 +46,10 @@ def test_a_person_may_adopt_an_untested_version_and_is_told_so(desk, fieldlore):
 def test_a_policy_waits_until_a_version_is_tested(desk):
     desk.use(ORDER_TEMPLATE + "learning: {adopt_after: 3}")
     desk.teach(*order(0))
-    assert (versions.follow_policy(desk.services, "orders").outcome, desk.live.number) == ("untested", 1)
+    assert (follow_policy(desk.services, "orders").outcome, desk.live.number) == ("untested", 1)
     for seed in (1, 2, 3):
         desk.teach(*order(seed))
-    report = versions.follow_policy(desk.services, "orders")
+    report = follow_policy(desk.services, "orders")
     assert (report.outcome, desk.live.number) == ("qualified", 3)
     figures = report.as_output()["figures"]
     assert (figures["live"]["documents_right"], figures["proposed"]["documents"]) == (0, 4)

@@ -14,6 +14,9 @@ from bench.chaos.__main__ import run as chaos
 from fieldlore.settings import Settings
 from infra import broker
 from infra import servers as infra_servers
+from learning.health import health
+from learning.policy import follow_policy
+from ledger.queue import Filter
 from streams.worker import GRACE_SECONDS
 from tests.kafka.cluster import CLEAN, PATIENCE, fault, until
 from tests.making import picture, saved
@@ -26,6 +29,19 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 
 def test_a_short_chaos_run_breaches_nothing(servers, postgres, desk, tmp_path):
     assert chaos(seed=7, documents=160, kills=1, commit_too_early=False, folder=tmp_path / "chaos") == []
+
+
+def test_lookalikes_are_grouped_and_cleared_on_postgresql(postgres, post, monkeypatch, new_desk):
+    monkeypatch.setenv("FIELDLORE_DATABASE_URL", postgres.new_database("lookalikes"))
+    post.desk = new_desk("on-postgresql")
+    post.use()
+    post.arrive(linde=1, harbour=3)
+    services = post.desk.services
+    assert [one.leads for one in services.ledger.queue.page(Filter(status="open"), "worth", 0, 3).items] == [3, 1, 0]
+    post.review("harbour-01", "harbour-02")
+    follow_policy(services, "bills")
+    [found] = health(services)
+    assert (services.ledger.engine.name, found.touchless, found.new_layout) == ("postgresql", 0.25, 1)
 
 
 def test_workers_on_two_machines_share_postgresql_and_s3_and_outlast_both(cluster, postgres, tmp_path, cache):

@@ -228,3 +228,14 @@ def test_a_record_leaves_its_topic_although_the_revision_that_was_there_has_been
     assert prune(desk.services, Keep(revisions_days=0)).revisions == 1
     publish()
     assert (cluster.records("records.review"), cluster.records().keys()) == ({}, {"a"})
+
+
+def test_a_worker_learns_from_a_review_and_replays_the_lookalikes_that_wait(cluster, seasoned):
+    seasoned.arrive(mesa=4)
+    seasoned.review("mesa-01", "mesa-02")
+    cluster.worker()
+    until(lambda: {"mesa-03", "mesa-04"} <= cluster.records().keys())
+    assert [cluster.records()[name]["values"] for name in ("mesa-03", "mesa-04")] == [
+        seasoned.invoices[name][1] for name in ("mesa-03", "mesa-04")
+    ]
+    assert {event["key"] for event in cluster.events("documents.replayed")} == {"bills/mesa-03", "bills/mesa-04"}

@@ -1,4 +1,4 @@
-"""What schema 0002 does to a ledger of schema 0001."""
+"""What the later schemas do to a ledger of schema 0001."""
 
 import sqlite3
 import tarfile
@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from learning.forgetting import forget
+from ledger.queue import Filter
 from pipeline.settling import settle, settle_case
 
 RELEASED = Path(__file__).parents[1] / "released" / "ac19151"
@@ -45,3 +46,11 @@ def test_a_submission_that_was_dated_in_the_future_no_longer_blocks_its_id(relea
     record = released.extract(b"", document_id="copy")
     assert record.document.sha256 != old.sha256
     assert released.services.ledger.erasures.covers(old.submitted_at, old.key) is is_forgotten
+
+
+def test_records_from_before_signatures_are_listed_and_counted_under_no_layout(released):
+    ledger = released.services.ledger
+    assert ledger.queue.page(Filter("dispatch", "validated"), "worth", 0, 5).items
+    assert (ledger.lookalikes.arrivals("dispatch", 100), ledger.lookalikes.backlog("dispatch")) == ([], [])
+    released.replay()
+    assert ledger.lookalikes.arrivals("dispatch", 100)

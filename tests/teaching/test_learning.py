@@ -8,6 +8,7 @@ from learning import lessons, versions
 from learning.calibration import Prediction, calibrate
 from learning.diff import differences
 from learning.overview import overview
+from learning.policy import follow_policy
 from learning.versions import Refused
 from tests.making import ORDER_TEMPLATE, invented_name, order, pdf
 
@@ -209,11 +210,11 @@ def test_a_template_reuses_anothers_field_with_its_patterns(desk):
 
 def test_a_policy_adopts_by_itself_after_enough_corrections(desk):
     teach_orders(desk, 1, ORDER_TEMPLATE + "learning: {adopt_after: 9}")
-    assert versions.follow_policy(desk.services, "orders") is None
+    assert follow_policy(desk.services, "orders") is None
     for seed in (1, 2, 3):
         desk.teach(*order(seed))
-    assert versions.follow_policy(desk.services, "orders").version == desk.live.number == 2
-    assert versions.follow_policy(desk.services, "orders") is None
+    assert follow_policy(desk.services, "orders").version == desk.live.number == 2
+    assert follow_policy(desk.services, "orders") is None
 
 
 def test_a_taught_template_is_chosen_for_its_own_kind_of_document(desk):

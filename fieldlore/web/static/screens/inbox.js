@@ -74,7 +74,7 @@ async function queue(names, signal) {
 const row = (item) => [
   h("a.document", { href: withQuery("#review", { key: item.key }) }, h("strong", item.name), h("small", item.preview.join(" · ") || "No values")),
   [item.template, h("span.muted", ` v${item.version}`)],
-  h("div.row", statusBadge(item.state === "present" ? item.status : item.state), item.audit && h("span.badge", "Audit"), item.held_by && h("span.badge.held", `With ${item.held_by}`)),
+  h("div.row", statusBadge(item.state === "present" ? item.status : item.state), item.audit && h("span.badge", "Audit"), item.leads > 1 && h("span.badge", `1 of ${count(item.leads)} alike`), item.held_by && h("span.badge.held", `With ${item.held_by}`)),
   item.unsure ? count(item.unsure, "field") : "–",
   h("span.muted", { title: item.updated_at }, ago(item.updated_at)),
 ];
