@@ -7,15 +7,15 @@ sentence merely wraps.
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Literal
 
 from pydantic import TypeAdapter
 
-from documents.packed import Words
+from documents.packed import Words, from_batches, in_batches
 from documents.raw import Box, Frame, Source, Word
 
-FORMAT = 2  # of the JSON. Format 1 lists every word, and still opens.
+FORMAT = 2  # of the JSON. Format 1 packs nothing, and still opens.
 Range = tuple[int, int]
 Span = tuple[Range, ...]
 
@@ -171,28 +171,56 @@ class Document:
         words = self.words
         if not isinstance(words, Words):
             words = Words(self.text, zip(words, self.word_starts, strict=True))
-        kept = {name: getattr(self, name) for name in _KEPT}
-        kept.update(words=[], word_starts=[], line_starts=[])
-        return _JSON.dump_json(_Stored(**kept, packed_words=words.pack(), format=FORMAT), exclude_defaults=True)
+        stored = _Stored(
+            **{name: getattr(self, name) for name in _AS_THEY_ARE},
+            words=[],
+            word_starts=[],
+            lines=[],
+            tables=[Table(table.columns, table.header_lines, []) for table in self.tables],
+            format=FORMAT,
+            packed_words=words.pack(),
+            packed_lines=in_batches(self.lines, _LINES),
+            packed_groups=in_batches(self.groups, _GROUPS),
+            packed_rows=in_batches([row for table in self.tables for row in table.rows], _ROWS),
+            row_counts=[len(table.rows) for table in self.tables],
+        )
+        return _JSON.dump_json(stored, exclude_defaults=True)
 
     @staticmethod
     def from_json(data: bytes) -> "Document":
         stored = _JSON.validate_json(data)
-        document = Document(**{name: getattr(stored, name) for name in _KEPT})
         if stored.packed_words:
             words = Words.unpack(stored.text, stored.packed_words)
         else:
             words = Words(stored.text, zip(stored.words, stored.word_starts, strict=True))
-        document.words, document.word_starts = words, words.starts
-        document.line_starts = [line.start for line in stored.lines]
-        return document
+        lines, rows = (
+            [*stored.lines, *from_batches(stored.packed_lines, _LINES)],
+            from_batches(stored.packed_rows, _ROWS),
+        )
+        for table, count in zip(stored.tables, stored.row_counts, strict=False):
+            table.rows = list(islice(rows, count))
+        return Document(
+            **{name: getattr(stored, name) for name in _AS_THEY_ARE},
+            words=words,
+            word_starts=words.starts,
+            lines=lines,
+            line_starts=[line.start for line in lines],
+            tables=stored.tables,
+            groups=[*stored.groups, *from_batches(stored.packed_groups, _GROUPS)],
+        )
 
 
 @dataclass(slots=True)
 class _Stored(Document):
     format: int = 0  # so that it is always written
     packed_words: list[str] = field(default_factory=list)
+    packed_lines: list[str] = field(default_factory=list)
+    packed_groups: list[str] = field(default_factory=list)
+    packed_rows: list[str] = field(default_factory=list)  # of all the tables
+    row_counts: list[int] = field(default_factory=list)
 
 
-_KEPT = [one.name for one in fields(Document) if one.name != "format"]
+_PACKED = ("words", "word_starts", "lines", "line_starts", "tables", "groups", "format")
+_AS_THEY_ARE = [one.name for one in fields(Document) if one.name not in _PACKED]
 _JSON = TypeAdapter(_Stored)
+_LINES, _ROWS, _GROUPS = TypeAdapter(list[Line]), TypeAdapter(list[Row]), TypeAdapter(list[Group])

@@ -1,12 +1,30 @@
-"""A document's words in arrays. As an object for each, they would take thirty times the size of their text."""
+"""A large document in little memory: its words in arrays, and its long lists stored in batches.
+
+As an object for each, words would take thirty times the size of their text. A JSON parser takes as much again for
+whatever it is given at once.
+"""
 
 import base64
 import zlib
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from typing import overload
+from typing import TypeVar, overload
+
+from pydantic import TypeAdapter
 
 from documents.raw import Word
+
+BATCH = 2_000
+T = TypeVar("T")
+
+
+def in_batches(items: list[T], adapter: TypeAdapter[list[T]]) -> list[str]:
+    batches = (items[start : start + BATCH] for start in range(0, len(items), BATCH))
+    return [_deflated(adapter.dump_json(batch, exclude_defaults=True)) for batch in batches]
+
+
+def from_batches(batches: list[str], adapter: TypeAdapter[list[T]]) -> Iterator[T]:
+    return (item for batch in batches for item in adapter.validate_json(_inflated(batch)))
 
 
 class Words(Sequence[Word]):
@@ -28,13 +46,13 @@ class Words(Sequence[Word]):
 
     def pack(self) -> list[str]:
         """Return the arrays as text for JSON: each one's little-endian bytes, deflated, in Base64."""
-        return [base64.b64encode(zlib.compress(values, 1)).decode() for values in self._arrays]
+        return [_deflated(values) for values in self._arrays]
 
     @classmethod
     def unpack(cls, text: str, packed: list[str]) -> "Words":
         words = cls(text)
         for values, encoded in zip(words._arrays, packed, strict=True):
-            values.frombytes(zlib.decompress(base64.b64decode(encoded)))
+            values.frombytes(_inflated(encoded))
         return words
 
     @property
@@ -63,3 +81,11 @@ class Words(Sequence[Word]):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)
+
+
+def _deflated(data: "bytes | array[int] | array[float]") -> str:
+    return base64.b64encode(zlib.compress(data, 1)).decode()
+
+
+def _inflated(text: str) -> bytes:
+    return zlib.decompress(base64.b64decode(text))

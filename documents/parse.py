@@ -19,7 +19,7 @@ def parse(data: bytes, name: str, options: ReadOptions, on_page: Callable[[], No
     options.limits.check_size(len(data))
     file = File(data, name, options.model_copy(update={"cache_owner": hashlib.sha256(data).hexdigest()}))
     media, pages = read_file(file)
-    document = build_document(media, list(_within(options.limits, pages, on_page)))
+    document = build_document(media, _within(options.limits, pages, on_page))
     if not any(character.isalnum() for character in document.text):
         raise Unreadable("no_text", " ".join(["The file holds no text that can be read.", *file.unread[:3]]))
     document.unread = file.unread

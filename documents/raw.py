@@ -1,7 +1,7 @@
 """What a reader gives, before any layout."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -45,7 +45,7 @@ class Block:
     path: str = ""
     repeat: tuple[str, int] | None = None
     opens_paragraph: bool = True
-    links: list[tuple[str, str]] = field(default_factory=list)  # each one's text and target
+    links: Sequence[tuple[str, str]] = ()  # each one's text and target
 
 
 @dataclass(slots=True)

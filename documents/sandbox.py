@@ -16,6 +16,7 @@ from documents.model import Document
 from documents.options import MEGABYTE, Limits, ReadOptions
 
 DOCUMENTS_PER_PROCESS = 200
+LARGEST_REPLY = 5 * MEGABYTE  # after more, the process is ended, since it keeps the memory that it took
 
 
 class Sandbox:
@@ -45,7 +46,7 @@ class Sandbox:
         reusable = False
         try:
             reply = child.ask(data, name, options)
-            swollen = child.memory() > options.limits.memory_megabytes * MEGABYTE / 2
+            swollen = child.memory() > options.limits.memory_megabytes * MEGABYTE / 2 or len(reply) > LARGEST_REPLY
             reusable = child.served < DOCUMENTS_PER_PROCESS and not swollen
         finally:
             with self._lock:

@@ -1,14 +1,15 @@
 """Put a reader's pages together as one Document."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from statistics import median
 
 from documents.layout.direction import has_right_to_left, mirrored, runs_leftwards
 from documents.layout.groups import find_groups
 from documents.layout.headings import find_sections, mark_furniture
-from documents.layout.lines import CHARACTER_WIDTH, LINE_HEIGHT, flow_lines, page_lines
+from documents.layout.lines import CHARACTER_WIDTH, LINE_HEIGHT, Draft, flow_lines, page_lines
 from documents.layout.tables import find_tables
 from documents.model import Cell, Document, Line, Link, Page
 from documents.packed import Words
@@ -17,56 +18,75 @@ from documents.raw import Block, Frame, RawPage
 PAGE_WIDTH = 595.0
 
 
-def build_document(media: str, raw_pages: list[RawPage]) -> Document:
+def build_document(media: str, raw_pages: Iterable[RawPage]) -> Document:
+    """Lay out each page as it comes, and then find the whole document's sections, tables and groups."""
     packed = Words()
     document = Document(media, "", [], packed, packed.starts, [])
-    blocks: dict[int, Block] = {}
-    stated_headings: dict[int, int] = {}
-    texts, position = [], 0
-    for raw in raw_pages:
-        raw = _in_points(raw)
-        raw = mirrored(raw) if has_right_to_left(raw) and runs_leftwards(raw.words) else raw
-        document.pages.append(page := Page(raw.number, raw.source, raw.frame, raw.part))
-        bottom = LINE_HEIGHT
-        for draft in flow_lines(raw.blocks) if raw.source == "flow" else page_lines(raw):
-            cells = []
-            for words in draft.cells:
-                start = position
-                for word in words:
-                    packed.append(word, position)
-                    position += len(word.text) + 1
-                left, right = words[0].left, words[-1].right
-                if not draft.block and not draft.furniture:  # words in logical order may run either way
-                    left, right = min(word.left for word in words), max(word.right for word in words)
-                cells.append(Cell(start, position - 1, left, right))
-            texts.append("\t".join(" ".join(word.text for word in words) for words in draft.cells))
-            words, first = draft.words, draft.cells[0]
-            top, bottom = median(word.top for word in words), median(word.bottom for word in words)
-            size, bold = median(word.height for word in first), all(word.bold for word in first)
-            line = Line(len(document.pages) - 1, top, bottom, size, bold, cells)
-            line.kind = "furniture" if draft.furniture else "text"
-            if block := draft.block:
-                line.path, line.repeat = block.path, block.repeat
-                blocks[len(document.lines)] = block
-                document.links += _links(block, texts[-1], line.start)
-                if block.heading:
-                    stated_headings[len(document.lines)] = block.heading
-            elif any(
-                box[0] - 1 <= first[0].left <= box[2] and box[1] <= first[0].middle <= box[3] for box in raw.headings
-            ):
-                stated_headings[len(document.lines)] = 1
-            document.lines.append(line)
-            document.line_starts.append(line.start)
-        if raw.source == "flow":
-            page.frame = Frame.turned(100 * CHARACTER_WIDTH, bottom)
+    stated_tables, stated_headings = dict[int, Block](), dict[int, int]()
+    texts = [text for raw in raw_pages for text in _add_page(document, packed, raw, stated_tables, stated_headings)]
     document.text = packed.text = "\n".join(texts)
+    del texts
     mark_furniture(document)
     find_sections(document, stated_headings)
-    find_tables(document, blocks)
+    find_tables(document, stated_tables)
     document.groups = find_groups(document)
-    ends = [" " if _runs_on(document, line, after) else "\n" for line, after in pairwise(document.lines)]
-    document.text = packed.text = "".join(text + end for text, end in zip(texts, [*ends, ""], strict=False))
+    wraps = [line.end for line, after in pairwise(document.lines) if _runs_on(document, line, after)]
+    document.text = packed.text = " ".join(
+        document.text[a + 1 : b] for a, b in pairwise([-1, *wraps, len(packed.text)])
+    )
     return document
+
+
+def _add_page(
+    document: Document, packed: Words, raw: RawPage, tables: dict[int, Block], headings: dict[int, int]
+) -> Iterator[str]:
+    """Add the page's lines and yield their texts. Note, by line, the tables and headings that the format states."""
+    raw = _in_points(raw)
+    raw = mirrored(raw) if has_right_to_left(raw) and runs_leftwards(raw.words) else raw
+    document.pages.append(page := Page(raw.number, raw.source, raw.frame, raw.part))
+    bottom = LINE_HEIGHT
+    for draft in flow_lines(raw.blocks) if raw.source == "flow" else page_lines(raw):
+        index, line, first = len(document.lines), _placed(document, packed, draft), draft.cells[0][0]
+        text, bottom = "\t".join(" ".join(word.text for word in words) for words in draft.cells), line.bottom
+        if block := draft.block:
+            line.path, line.repeat = block.path, block.repeat
+            document.links += _links(block, text, line.start)
+            if block.table is not None:
+                tables[index] = _without_text(block.table, block.continues)
+            if block.heading:
+                headings[index] = block.heading
+        elif any(box[0] - 1 <= first.left <= box[2] and box[1] <= first.middle <= box[3] for box in raw.headings):
+            headings[index] = 1
+        document.lines.append(line)
+        document.line_starts.append(line.start)
+        yield text
+    if raw.source == "flow":
+        page.frame = Frame.turned(100 * CHARACTER_WIDTH, bottom)
+
+
+def _placed(document: Document, packed: Words, draft: Draft) -> Line:
+    cells, position = [], document.lines[-1].end + 1 if document.lines else 0
+    for words in draft.cells:
+        start = position
+        for word in words:
+            packed.append(word, position)
+            position += len(word.text) + 1
+        left, right = words[0].left, words[-1].right
+        if not draft.block and not draft.furniture:  # words in logical order may run either way
+            left, right = min(word.left for word in words), max(word.right for word in words)
+        cells.append(Cell(start, position - 1, left, right))
+    first = draft.cells[0]
+    if draft.block:
+        top, bottom, size, bold = first[0].top, first[0].bottom, LINE_HEIGHT, False
+    else:
+        top, bottom = median(word.top for word in draft.words), median(word.bottom for word in draft.words)
+        size, bold = median(word.height for word in first), all(word.bold for word in first)
+    return Line(len(document.pages) - 1, top, bottom, size, bold, cells, "furniture" if draft.furniture else "text")
+
+
+@lru_cache(maxsize=4)
+def _without_text(table: int, continues: bool) -> Block:
+    return Block([], table=table, continues=continues)
 
 
 def _links(block: Block, text: str, offset: int) -> Iterator[Link]:

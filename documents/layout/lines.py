@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from documents.layout.cells import cells_of, rows_of
 from documents.layout.columns import in_reading_order
@@ -11,6 +11,7 @@ from documents.raw import Block, RawPage, Word
 from documents.typography import without_footnote_marks, without_letter_spacing
 
 CHARACTER_WIDTH, LINE_HEIGHT = 6.0, 12.0  # the grid on which formats without pages are laid out
+LONGEST_LINE = 20_000  # characters
 _LEADER = re.compile(r"[._…·]{4,}")
 
 
@@ -46,7 +47,7 @@ def flow_lines(blocks: list[Block]) -> Iterator[Draft]:
             for column, cell in enumerate(block.cells):
                 known[column] = max(known.get(column, 0), len(cell))
     top = 0.0
-    for block in blocks:
+    for block in (piece for whole in blocks for piece in _wrapped(whole)):
         top += LINE_HEIGHT * (2 if block.opens_paragraph else 1.2)
         cells, offset = [], 0
         for column, text in enumerate(block.cells):
@@ -57,6 +58,15 @@ def flow_lines(blocks: list[Block]) -> Iterator[Draft]:
             offset += 4 + (len(text) if block.table is None else widths[block.table][column])
         if cells:
             yield Draft(cells, block, block.furniture)
+
+
+def _wrapped(block: Block) -> Iterator[Block]:
+    """A file may be one line of many megabytes, whose words must not all be objects at once."""
+    if len(block.cells) != 1 or len(block.cells[0]) <= LONGEST_LINE or block.table is not None:
+        yield block
+        return
+    for index, piece in enumerate(re.finditer(rf"(?s).{{1,{LONGEST_LINE}}}\S*", block.cells[0])):
+        yield replace(block, cells=[piece[0]], opens_paragraph=block.opens_paragraph and not index)
 
 
 def _on_grid(found: re.Match[str], offset: int, top: float) -> Word:

@@ -25,7 +25,10 @@ def zip_parts(file: File) -> Iterator[Part]:
     """Yield the archive's files, without those that file managers add. Nothing is written to disk."""
     assert file.archive
     entries = [entry for entry in file.archive.infolist() if not entry.is_dir() and not _is_clutter(entry.filename)]
-    file.options.limits.check_pages(len(entries))
+    if len(entries) > (most := file.options.limits.pages):
+        raise Unreadable(
+            "too_many_pages", f"The archive holds {len(entries)} files; the limit is {most}, as for pages."
+        )
     if any(entry.flag_bits & _ENCRYPTED for entry in entries):
         raise Unreadable("password_required", "Password required: the ZIP archive is encrypted.")
     for entry in entries:

@@ -21,28 +21,32 @@ _WHOLE = (None, "success")  # of a conversion's statuses
 
 
 def read_docx(file: File) -> list[RawPage]:
+    seen = seen_in_docx(Package(file))
     from docling.backend.msword_backend import MsWordDocumentBackend
 
-    document = _convert(seen_in_docx(Package(file)), "docx", MsWordDocumentBackend)
+    document = _convert(seen, "docx", MsWordDocumentBackend)
     return [RawPage(None, "flow", blocks=to_blocks(document))]
 
 
 def read_odt(file: File) -> list[RawPage]:
+    seen = seen_only(Package(file))
     from docling.backend.opendocument_backend import OdtDocumentBackend
 
-    return [RawPage(None, "flow", blocks=to_blocks(_convert(seen_only(Package(file)), "odt", OdtDocumentBackend)))]
+    return [RawPage(None, "flow", blocks=to_blocks(_convert(seen, "odt", OdtDocumentBackend)))]
 
 
 def read_pptx(file: File) -> list[RawPage]:
+    seen = seen_in_pptx(Package(file))
     from docling.backend.mspowerpoint_backend import MsPowerpointDocumentBackend
 
-    return to_slides(_convert(seen_in_pptx(Package(file)), "pptx", MsPowerpointDocumentBackend))
+    return to_slides(_convert(seen, "pptx", MsPowerpointDocumentBackend))
 
 
 def read_odp(file: File) -> list[RawPage]:
+    seen = seen_only(Package(file))
     from docling.backend.opendocument_backend import OdpDocumentBackend
 
-    return to_slides(_convert(seen_only(Package(file)), "odp", OdpDocumentBackend))
+    return to_slides(_convert(seen, "odp", OdpDocumentBackend))
 
 
 def read_docling_json(file: File) -> list[RawPage]:

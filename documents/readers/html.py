@@ -84,7 +84,7 @@ class _Page:
                 text_blocks(text) if node.look.keeps_lines else [Block(text.split("\t"), opens_paragraph=self.opens)]
             )
             for block in blocks:
-                block.heading, block.links = node.heading, self.links
+                block.heading, block.links = node.heading, self.links or ()
             self._add(blocks, node)
         if self.pieces:
             self.pieces, self.links, self.owner = [], [], None
@@ -122,7 +122,7 @@ class _Page:
         spans |= {column: max(0, rows - 1) for column, rows in spans.items()}
         blocks = list(table_blocks([texts], self.tables))
         for block in blocks:
-            block.links = links
+            block.links = links or ()
         self._add(blocks, first or row)
 
 

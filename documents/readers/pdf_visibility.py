@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2.raw as pdfium
+from pypdfium2 import PdfBitmap
 
 from documents.raw import Box
 from documents.readers.pdf_pdfium import displayed, plain_words, to_display
@@ -38,27 +39,23 @@ def hide_unseen(page: Any, suspects: list[Suspect]) -> list[Run]:
     """Return the runs that do not show, and switch off the text objects that have no others."""
     if not suspects:
         return []
-    runs, affine = _runs(page, {bytes(one.text.handle) for one in suspects}), to_display(page)
+    runs = _runs(page, {bytes(one.text.handle) for one in suspects})
     suspects = [one for one in suspects if bytes(one.text.handle) in runs and _can_be_drawn(one, runs)]
 
-    def part(pixels: Array, run: Run) -> Array:
-        (left, top, right, bottom), (height, width) = displayed(run.box, affine), pixels.shape[:2]
-        rows, columns = (
-            slice(max(0, int(a * n)), max(0, int(b * n) + 1))
-            for a, b, n in ((top, bottom, height), (left, right, width))
-        )
-        return pixels[rows, columns].astype(np.int16)
-
+    if not suspects:
+        return []
+    view = _View(page, [run.box for one in suspects for run in runs[bytes(one.text.handle)]])
+    part = view.part
     unseen: list[Run] = []
-    whole = _rendered_without(page, []) if suspects else np.empty(0)
+    whole = view.without([])
     for pile in _apart(suspects):
-        without = _rendered_without(page, [one.text.handle for one in pile])
+        without = view.without([one.text.handle for one in pile])
         for one in pile:
             own = runs[bytes(one.text.handle)]
             unseen += [r for r in own if np.abs(part(whole, r) - part(without, r)).max(initial=0) < FAINTEST]
     layers = {bytes(one.text.handle) for one in suspects if one.may_be_layer} & {run.owner for run in unseen}
     if layers:
-        bare = _rendered_without(page, [one.raw for one in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT])])
+        bare = view.without([one.raw for one in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT])])
         unseen = [run for run in unseen if run.owner not in layers or not _shows_print(part(bare, run))]
     counts = Counter(run.owner for run in unseen)
     for one in suspects:
@@ -140,10 +137,29 @@ def _shows_print(pixels: Array) -> bool:
     return bool(pixels.size) and int(np.ptp(pixels, axis=(0, 1)).max()) >= FAINTEST_PRINT
 
 
-def _rendered_without(page: Any, handles: list[Any]) -> Array:
-    for handle in handles:
-        pdfium.FPDFPageObj_SetIsActive(handle, False)
-    bitmap = page.render(scale=min(SCALE, LONGEST_SIDE / max(page.get_size())), may_draw_forms=False)
-    for handle in handles:
-        pdfium.FPDFPageObj_SetIsActive(handle, True)
-    return np.array(bitmap.to_numpy())
+class _View:
+    """Renders the band of the page that holds some boxes, which is often a small part of it."""
+
+    def __init__(self, page: Any, boxes: list[Box]) -> None:
+        self.page, self.affine = page, to_display(page)
+        scale = min(SCALE, LONGEST_SIDE / max(page.get_size()))
+        self.width, self.height = (max(1, round(side * scale)) for side in page.get_size())
+        edges = [edge for box in boxes for edge in displayed(box, self.affine)[1::2]]
+        self.top, bottom = (min(self.height, max(0, int(edge * self.height))) for edge in (min(edges), max(edges)))
+        self.rows = bottom - self.top + 1
+
+    def without(self, handles: list[Any]) -> Array:
+        bitmap = PdfBitmap.new_native(self.width, self.rows, pdfium.FPDFBitmap_BGR)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, self.width, self.rows)
+        for handle in handles:
+            pdfium.FPDFPageObj_SetIsActive(handle, False)
+        pdfium.FPDF_RenderPageBitmap(bitmap, self.page, 0, -self.top, self.width, self.height, 0, pdfium.FPDF_ANNOT)
+        for handle in handles:
+            pdfium.FPDFPageObj_SetIsActive(handle, True)
+        return np.array(bitmap.to_numpy())
+
+    def part(self, pixels: Array, run: Run) -> Array:
+        left, top, right, bottom = displayed(run.box, self.affine)
+        first, last = (int(edge * self.height) - self.top for edge in (top, bottom))
+        columns = slice(max(0, int(left * self.width)), max(0, int(right * self.width) + 1))
+        return pixels[max(0, first) : max(0, last + 1), columns].astype(np.int16)

@@ -7,7 +7,7 @@ from documents.raw import Block, RawPage
 from documents.reader import File
 from documents.typography import without_letter_spacing
 
-_CELL = re.compile(r"\S+(?:\s\S+|(?<=[a-z][.?!]) {2}[A-Z]\S*)*")
+_CELL = re.compile(r"\S+(?:\s\S+|(?<=[a-z][.?!]) {2}[A-Z]\S*)*+")
 _UNDERLINE = re.compile(r"\s*(={3,}|-{3,})\s*")
 _WIKI_HEADING = re.compile(r"(={2,6}|#{1,6}) *([^=]+?) *=*\s*")
 

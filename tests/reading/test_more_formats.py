@@ -1,9 +1,11 @@
+import dataclasses
 import json
 from pathlib import Path
 
 import msgforge
 import pytest
 from docling_core.types.doc import DocItemLabel, DoclingDocument
+from pydantic_core import to_json
 
 from documents.errors import Unreadable
 from documents.model import Document
@@ -139,6 +141,12 @@ def test_a_picture_inside_html_does_not_count_as_its_text():
 
 def test_a_document_stored_in_format_1_opens():
     document = read("Rent: 950")
-    stored = json.loads(document.to_json()) | {"format": 1, "word_starts": [0, 6], "line_starts": [0]}
-    del stored["packed_words"]
-    assert Document.from_json(json.dumps(stored | {"words": list(document.words)}).encode()) == document
+    fields = {one.name: getattr(document, one.name) for one in dataclasses.fields(document)}
+    stored = to_json(fields | {"format": 1, "words": list(document.words), "word_starts": list(document.word_starts)})
+    assert Document.from_json(stored) == document
+
+
+def test_a_long_document_comes_back_whole_from_its_json():
+    document = read("Item,Cost\n" + "".join(f"Key {n},{n}.50\n" for n in range(2_500)) + "\nA,B,C\nx,1,2\n", "a.csv")
+    assert [len(table.rows) for table in document.tables] == [2_500, 1]
+    assert Document.from_json(document.to_json()) == document

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
+from documents.options import Limits
 from documents.raw import RawPage
 from documents.reader import File
 from documents.readers.opendocument import Styles, check_unencrypted, remove_unseen
 from documents.readers.package import Package, attribute, local_name
 from documents.readers.sheets.display import iso, shown
-from documents.readers.sheets.grid import NO_RESULT, Sheet, sheet_pages
+from documents.readers.sheets.grid import BYTES_PER_CELL, NO_RESULT, Sheet, sheet_pages
 from documents.typography import WHITE, blends_in, colour_of
 
 _AROUND_FIGURE = re.compile(r"(\D*)(\d(?:[\d.,'’\s]*\d)?)(\D*)")
@@ -22,10 +23,10 @@ def read_ods(file: File) -> Iterator[RawPage]:
     content = package.tree("content.xml")
     styles = Styles(package, content)
     tables = (one for one in content.iterfind("{*}body/*/{*}table") if styles.of(one).get("display") != "false")
-    return sheet_pages(file, (_sheet(table, styles) for table in tables))
+    return sheet_pages(file, (_sheet(table, styles, file.options.limits) for table in tables))
 
 
-def _sheet(table: Any, styles: Styles) -> Sheet:
+def _sheet(table: Any, styles: Styles, limits: Limits) -> Sheet:
     columns = [one for _, span, one in _numbered(table.iter("{*}table-column"), "columns", _COLUMNS) for _ in span]
     rows = [(span, one) for _, span, one in _numbered(table.iter("{*}table-row"), "rows", _ROWS)]
     has_other_fills = table.find("{*}conditional-formats") is not None
@@ -38,6 +39,7 @@ def _sheet(table: Any, styles: Styles) -> Sheet:
                 style = styles.named("table-cell", attribute(cell, "style-name") or usual)
                 if local_name(cell) == "table-cell" and (text := _shown(cell, style, styles, has_other_fills)):
                     texts += [(column, text) for column in across]
+            limits.check_unpacked(len(span) * len(texts) * BYTES_PER_CELL)
             yield from ((number, column, text) for number in (span if texts else ()) for column, text in texts)
 
     hidden_rows = {number for span, row in rows if _is_hidden(row) for number in span}
