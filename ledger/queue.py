@@ -59,10 +59,7 @@ def listing_of(record: Record) -> dict[str, Any]:
     """What the list shows and searches, so that it never opens a record."""
     values = [text for value in record.values.values() for text in _texts(value)]
     shown = [record.error.message] if record.error else [value[:60] for value in values[:3]]
-    reviewers = [*(result.reviewer for result in record.fields.values()), *(one.waived_by for one in record.checks)]
     return {
-        "layout": record.layout and record.layout.id,
-        "touchless": record.status == "validated" and not any(reviewers),
         "name": record.document.name.replace("\0", ""),
         "unsure": len(record.unsure),
         "worth": record.worth,
@@ -175,13 +172,6 @@ class Queue:
                 status == "validated"
                 for status in connection.scalars(query.order_by(heads.c.created_at.desc()).limit(limit))
             ]
-
-    def by_layout(self, template: str) -> dict[str | None, tuple[int, int]]:
-        """Return how many records each layout has, and how many of those are touchless."""
-        query = select(heads.c.layout, func.count(), func.count().filter(heads.c.touchless)).group_by(heads.c.layout)
-        with self.engine.connect() as connection:
-            rows = connection.execute(query.where(heads.c.template == template, heads.c.state == "present"))
-            return {layout: (count, touchless) for layout, count, touchless in rows}
 
     def arrivals(self, since: datetime) -> dict[tuple[str, str], int]:
         """New records by the hour, as in "2031-05-02T09", and by their first status."""

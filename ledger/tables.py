@@ -74,7 +74,6 @@ heads = Table(
     Column("worth", Float, nullable=False),  # what a review would teach
     _json("preview"),
     Column("search", Text, nullable=False),
-<<<<<<< HEAD
     _text("layout"),  # the remembered layout that it was taken for, if any
     _text("signature"),
     _text("group_id"),  # of the lookalikes among which it has waited
@@ -82,11 +81,6 @@ heads = Table(
     Column("has_drifted", Boolean, nullable=False),
     Index("heads_by_group", "state", "group_id", "status", "worth", "key", "template", "layout", "has_drifted"),
     Index("heads_by_founding", "template", "founded_at"),
-=======
-    _text("layout", nullable=True),
-    Column("touchless", Boolean),  # validated without a reviewer
-    Index("heads_by_layout", "template", "state", "layout", "touchless"),
->>>>>>> 7d4559e (Show each layout's counts, and the reviewed documents that spoke for a value)
     Index("heads_by_template", "template", "status"),
     Index("heads_by_age", "template", "created_at"),
     Index("heads_by_worth", "status", "worth"),

@@ -1,7 +1,7 @@
 // One template: its versions, a proposal's report, what it has learned, and replay.
 import { call, finished, get, may, post, withQuery } from "../api.js";
-import { button, card, dialog, empty, fill, h, table, toast } from "../dom.js";
-import { ago, count, share, spoken } from "../format.js";
+import { button, card, dialog, empty, fill, h, toast } from "../dom.js";
+import { ago, count, spoken } from "../format.js";
 import { learningCurve, legend } from "./charts.js";
 import { checksCard, editorOf, fieldsCard } from "./definition.js";
 import { replayCard } from "./replay.js";
@@ -12,7 +12,7 @@ const STYLES = { live: "good", qualified: "held", refused: "bad" };
 export async function template({ name }, signal) {
   const [page, path] = [h("div.page"), `/templates/${encodeURIComponent(name)}`];
   const draw = async (wanted) => {
-    const [detail, definition, layouts] = await Promise.all([get(path), get(`${path}/definition`), get(`${path}/layouts`)]);
+    const [detail, definition] = await Promise.all([get(path), get(`${path}/definition`)]);
     const { overview } = detail;
     const versions = new Map(overview.history.filter(({ event }) => !event.endsWith("archived")).map((event) => [event.version, event]));
     const number = wanted ?? Math.max(...versions.keys());
@@ -45,7 +45,7 @@ export async function template({ name }, signal) {
       ),
       h(
         "div.columns",
-        h("div.stack", reportCard(name, number, chosen, number === overview.version, adopt), replayCard(path, number, overview.version, detail.replay, signal), layoutsCard(layouts), fieldsCard(definition, overview.fields, send), checksCard(definition, send)),
+        h("div.stack", reportCard(name, number, chosen, number === overview.version, adopt), replayCard(path, number, overview.version, detail.replay, signal), fieldsCard(definition, overview.fields, send), checksCard(definition, send)),
         h("div.stack", versionsCard(versions, overview.version, number, draw), curveCard(detail.curve)),
       ),
     );
@@ -62,14 +62,6 @@ function versionsCard(versions, live, chosen, choose) {
       "aria-current": one.version === chosen && "true",
     });
   return card("Versions", null, h("div.versions", rows.map(row)));
-}
-
-function layoutsCard({ known, others }) {
-  const name = ({ id, example }) => (example ? h("a.document", { href: withQuery("#review", { key: example.key }) }, h("strong", `Like ${example.name}`), h("small", id)) : h("span.document", h("strong", "Imported"), h("small", id)));
-  const rows = known.map((one) => [name(one), count(one.reviewed), count(one.records), share(one.records ? one.touchless / one.records : null)]);
-  if (others) rows.push([h("span.muted", "Read as none of these"), "–", count(others), "–"]);
-  const body = known.length ? table(["Layout", ">Reviewed", ">Records", ">Touchless"], rows) : empty("No layout is known yet", "A version remembers the layout of each document that was reviewed before it was proposed.");
-  return card("Layouts", null, body);
 }
 
 const curveCard = (points) =>
