@@ -20,6 +20,7 @@ from extraction.view import View
 from extraction.witnesses import Case
 from records.checks import fields_in
 from records.observations import Extraction, Finding, Layout, Observation, Route
+from records.templates.expressions import is_equality
 from records.templates.spec import FieldSpec
 from records.types import value_key
 
@@ -82,7 +83,7 @@ def cases(version: Version, retrieval: Retrieval) -> dict[str, Case]:
     winners = choose_by_checks(template, possible)
     best = {name: winners[name][0] if name in winners else own[0] for name, own in possible.items()}
     chosen = {name: reading.observations(template.fields[name]) for name, reading in best.items()}
-    tying = (check for check in template.checks if models and ("==" in check.holds or "near(" in check.holds))
+    tying = (check for check in template.checks if models and is_equality(check.holds))
     tied = (fields_in(template, check.holds) for check in tying if outcome_of(check, template, chosen))
     checked = {name for names in tied if len(names) > 1 for name in names}
     return {

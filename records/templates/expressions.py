@@ -9,7 +9,6 @@ from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache
 from importlib import import_module
-from math import inf
 from typing import Any
 
 
@@ -116,12 +115,28 @@ def names_in(source: str) -> list[str]:
     return list(dict.fromkeys(name for name in names if name not in (*_CONSTANTS, ROUNDING)))
 
 
+def is_equality(source: str) -> bool:
+    """Say whether an expression can hold only where two things agree, by `==` or by `near`."""
+    return _equates(_parse(source))
+
+
+def _equates(node: ast.expr) -> bool:
+    match node:
+        case ast.BoolOp():
+            return (any if isinstance(node.op, ast.And) else all)(map(_equates, node.values))
+        case ast.Compare():
+            return any(isinstance(one, ast.Eq) for one in node.ops)
+        case ast.Call(func=ast.Name(id="near")):
+            return True
+    return False
+
+
 def verify(source: str, known: Collection[str]) -> None:
     """Raises ExpressionError for anything outside the language, and for an unknown name."""
     for node in ast.walk(_parse(source)):
         if not isinstance(node, (*_ALLOWED, *_OPERATORS, ast.And, ast.Or, ast.Load)):
             raise ExpressionError("an expression holds only names, numbers, text, + - * /, comparisons, and, or, not")
-        if isinstance(node, ast.Constant) and (not isinstance(node.value, str | int | float) or node.value == inf):
+        if isinstance(node, ast.Constant) and not isinstance(node.value, str | int | float | None):
             raise ExpressionError(f"'{ast.unparse(node)}' is neither a number nor a text")
         if isinstance(node, ast.Call) and (name := getattr(node.func, "id", "")) not in FUNCTIONS:
             raise ExpressionError(f"there is no function '{name}'", name, FUNCTIONS)
@@ -140,6 +155,8 @@ def evaluate(source: str, values: Mapping[str, Any]) -> Any:
         raise ExpressionError(f"'{source}' does not suit the types of its values") from None
     except RecursionError:
         raise ExpressionError(f"'{source}' is nested too deeply; name its parts as derived fields") from None
+    if isinstance(result, Decimal) and not result.is_finite():
+        raise Undefined
     return _needed(result)
 
 

@@ -8,7 +8,6 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, mod
 from records.templates.terms import phrase_patterns, term_pattern
 
 _KEYWORDS = ("type", "cardinality", "sign", "combine", "pick", "level")
-_MOST_CHOICES = 20  # each doubles the ways in which a term can fail to match, and a wildcard counts as three
 
 
 def _as_list(value: Any) -> Any:
@@ -19,13 +18,13 @@ def _as_list(value: Any) -> Any:
 
 
 def _term(term: str) -> str:
-    if term.count("[") + term.count("(") + 3 * len(re.findall(r"(?:\.\.\.\s*)+|\*+(?=\w)", term)) > _MOST_CHOICES:
-        raise ValueError("this term has too many brackets and wildcards; split it into several")
     try:
         term_pattern((term,))
         phrase_patterns(term)
     except re.error:
         raise ValueError(f"the brackets in '{term}' do not pair up") from None
+    except RecursionError:
+        raise ValueError("the brackets in this term are nested too deeply") from None
     return term
 
 

@@ -41,6 +41,10 @@ class TemplateError(ValueError):
     """Holds one line for each mistake."""
 
 
+class _RepeatedKey(yaml.MarkedYAMLError):
+    pass
+
+
 class _Loader(yaml.SafeLoader):
     """Only true, false and null are not text, so that `No`, `007` and `2016:10` stay as they were typed."""
 
@@ -53,7 +57,7 @@ class _Loader(yaml.SafeLoader):
         seen = set()
         for key, _ in node.value:
             if isinstance(key.value, str) and key.value in seen:
-                raise yaml.MarkedYAMLError(problem=f"'{key.value}' stands twice; keep one", problem_mark=key.start_mark)
+                raise _RepeatedKey(problem=f"'{key.value}' stands twice; keep one", problem_mark=key.start_mark)
             seen.add(str(key.value))
         mapping = super().construct_mapping(node, deep)
         return {str(key).lower() if isinstance(key, bool) else key: value for key, value in mapping.items()}
@@ -70,10 +74,9 @@ def load_template(data: bytes, file: str) -> Template:
         content = loader.construct_document(root) if root else None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "Indent with spaces, not tabs." if "\\t" in str(error.problem) else ""
-        hint = hint or (
-            "" if "twice" in str(error.problem) else "Check the indentation, and quote text that holds : [ { or #."
-        )
+        is_tab = error.problem_mark and text.startswith("\t", error.problem_mark.index)
+        hint = "Check the indentation, and quote text that holds : [ { or #."
+        hint = "" if isinstance(error, _RepeatedKey) else "Indent with spaces, not tabs." if is_tab else hint
         raise TemplateError(f"{file}:{line}: {error.problem}. {hint}".strip()) from None
     except (
         yaml.YAMLError,
@@ -159,6 +162,7 @@ def _wrong_references(template: Template) -> Iterator[tuple[Place, str]]:
         ]
         expressions += [(("fields", name, "derive"), source, [*fields, *cells]) for source in field.derive]
         expressions += [(("fields", name, "keep"), field.keep, field.columns)] if field.keep else []
+        yield from _wrong_formats(("fields", name), field)
     for name, specialist in template.specialists.items():
         holders.append((("specialists", name), specialist))
         yield from unknown(("specialists", name, "fields"), specialist.fields, fields, "field")
@@ -178,3 +182,14 @@ def _wrong_references(template: Template) -> Iterator[tuple[Place, str]]:
             verify(source, known)
         except ExpressionError as error:
             yield place, f"{error}. {suggest(error.word, error.choices)}".strip()
+
+
+def _wrong_formats(place: Place, field: spec.FieldSpec) -> Iterator[tuple[Place, str]]:
+    """Only files are held to this: a stored version with such a field must still open."""
+    try:
+        if field.pattern and field.format:
+            re.sub(field.pattern, field.format, "")
+    except (re.error, IndexError) as error:
+        yield place, f"'format' does not suit the pattern: {error}."
+    for name, column in field.columns.items():
+        yield from _wrong_formats((*place, "columns", name), column)

@@ -143,11 +143,6 @@ class FieldSpec(Rule):
         for key in self.kind.required_keys:
             if not getattr(self, key):
                 raise ValueError(f"a field of type {self.type} needs '{key}'")
-        if self.pattern and self.format:
-            try:
-                re.sub(self.pattern, self.format, "")
-            except (re.error, IndexError) as error:
-                raise ValueError(f"'format' does not suit the pattern: {error}") from None
         if self.entities and NAME not in self.columns:
             raise ValueError(f"entities need a column '{NAME}'")
         if self.entities and KIND in self.columns and set(self.columns[KIND].choices) != set(self.entities.kinds):

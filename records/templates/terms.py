@@ -6,6 +6,7 @@ Case, diacritics, spacing and punctuation never matter. `*` stands for the rest 
 
 import re
 from functools import cache, lru_cache
+from itertools import groupby
 
 from rapidfuzz.distance import Levenshtein
 
@@ -13,9 +14,7 @@ from documents.folding import fold, squash
 
 OPENING = 3  # letters
 _TOKEN = re.compile(r"\.\.\.|\((?=[^()]*\|)|[\[\]|)]|(?<![^\s(\[|])#(?=[\s)\]|]|$)|(?:[^\W_]|\*)+|%")
-_REPEATED = re.compile(
-    r"(\.\.\.)(?:\s*\.\.\.)+|\*\*+"
-)  # a wildcard twice says no more, and multiplies the ways to match
+_REPEATABLE = re.compile(r"([^)].*)\{0,(\d+)\}(\??)")
 _CHOICE = re.compile(r"\(([^()\[\]]*\|[^()\[\]]*)\)|\[([^()\[\]]*)\]")
 _MOST_SPELLINGS = 1_000  # each choice in a term multiplies them
 _WORD_START = r"(?<![^\W_])(?=[\w%])"
@@ -27,19 +26,33 @@ _PROSE_GAP = r"[^\w%]{0,4}"
 def _expression(term: str, gap: str) -> str:
     """Each word brings the gap before it, so a match ends on its last letter. Raises re.error for unpaired brackets."""
     words = r"[^\t\n]{0,70}?" if gap == _GAP else r"(?:[^.\n]|\.(?!\s)){0,90}?"
-    special = {"...": words, "(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
+    special = {"...": words, "(": "(?:", ")": ")", "[": "(?:", "]": "){0,1}", "|": "|"}
     special |= {"*": rf"{gap}[^\W_]+(?![^\W_])", "#": rf"{gap}\d+(?!\d)"}
-    pieces, groups = [], 0
-    tokens = _TOKEN.findall(_REPEATED.sub(lambda run: run[1] or "*", fold(term)))
+    levels: list[list[str]] = [[]]  # the pieces so far, within each open bracket
+    tokens, groups = _TOKEN.findall(fold(term)), 0
     for index, token in enumerate(tokens):
         groups += (token == "(") - (token == ")")
         if groups < 0:  # an ordinary bracket
             groups = 0
         elif token == "#" and 0 < index == len(tokens) - 1:  # "Invoice #" may mean the sign itself
-            pieces.append(rf"(?:{special[token]}| ?#)")
+            levels[-1].append(rf"(?:{special[token]}| ?#)")
+        elif token in ("(", "["):
+            levels.append([special[token]])
+        elif token in (")", "]") and len(levels) > 1:
+            inner = _joined(levels.pop())
+            levels[-1].append(inner + special[token])
         else:
-            pieces.append(special.get(token) or gap + re.escape(token).replace(r"\*", r"\w*"))
-    return "".join(pieces)
+            levels[-1].append(special.get(token) or gap + r"\w*".join(map(re.escape, re.split(r"\*+", token))))
+    return "".join(map(_joined, levels))
+
+
+def _joined(pieces: list[str]) -> str:
+    """Join pieces, with a run of one optional piece as a count: each repeat would multiply the ways to fail."""
+    joined = ""
+    for piece, run in groupby(pieces):
+        times, optional = len(list(run)), _REPEATABLE.fullmatch(piece)
+        joined += f"{optional[1]}{{0,{int(optional[2]) * times}}}{optional[3]}" if optional else piece * times
+    return joined
 
 
 def _either(terms: tuple[str, ...], gap: str) -> str:

@@ -6,11 +6,11 @@ from pydantic import ValidationError
 
 from fieldlore.wiring import SAMPLES, SHIPPED
 from pipeline.catalogue import read_template
-from records.templates.expressions import ExpressionError, Undefined, evaluate, verify
+from records.templates.expressions import ExpressionError, Undefined, evaluate, is_equality, verify
 from records.templates.loading import TemplateError, load_template
 from records.templates.schema import record_model, record_schema
 from records.templates.spec import Template
-from records.templates.terms import is_nearly_term, is_term
+from records.templates.terms import is_nearly_term, is_term, openings, term_pattern
 
 TENANCY = """schema: tenancy
 locale: en_GB
@@ -122,3 +122,58 @@ def test_ocr_slips_are_tolerated_but_not_another_word():
     assert is_nearly_term(("Monthly rent",), "month1y rant")
     assert is_nearly_term(("El",), "ei")
     assert not is_nearly_term(("Long-term debt",), "short-term debt")
+
+
+def test_a_term_with_thirty_optional_groups_loads_and_matches():
+    words = [f"p{number}x" for number in range(30)]
+    term = f"rent {' '.join(f'[{word}]' for word in words)} due"
+    labels = load_template(TENANCY.replace("Månadshyra", f"'{term}'").encode(), "t.yaml").fields["rent"].labels
+    for some in ([], words[3::7], words):
+        text = " ".join(["rent", *some, "due"])
+        assert is_term(labels, text)
+        assert term_pattern(labels).search(f"the {text} today")[0] == text
+    assert not is_term(labels, "rent p9x p2x due")
+    assert openings(labels) is None or "ren" in openings(labels)
+
+
+@pytest.mark.parametrize(
+    ("term", "text", "is_found"),
+    [
+        pytest.param("rent ... due", f"rent {'x' * 100} due", False, id="one gap"),
+        pytest.param("rent ... ... due", f"rent {'x' * 100} due", True, id="two gaps reach twice as far"),
+        pytest.param("rent **", "rent", True, id="a footnote's stars ask for no word"),
+        pytest.param("[very] " * 40 + "late", "very " * 39 + "late", True, id="a repeated option"),
+        pytest.param("[very] " * 40 + "late", "very " * 60 + "soon", False, id="and its failure ends"),
+        pytest.param("a [b] [b] c", "a b b b c", False, id="but no more often than written"),
+    ],
+)
+def test_repeats_in_a_term_keep_their_meaning(term, text, is_found):
+    assert bool(term_pattern((term,)).search(text)) is is_found
+
+
+@pytest.mark.parametrize("source", ["first(None, n) == 7", "n < 1e999"])
+def test_none_and_infinity_may_stand_in_an_expression(source):
+    verify(source, ["n"])
+    assert evaluate(source, {"n": Decimal(7)}) is True
+
+
+def test_a_stored_template_opens_though_its_format_does_not_suit_its_pattern():
+    stored = {"schema": "a", "fields": {"code": {"type": "text", "pattern": "(a)", "format": r"\2"}}}
+    assert Template.model_validate(stored).fields["code"].format == r"\2"
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("net + tax == total", True),
+        ("near (net + tax, total)", True),
+        ("net > 0 and net == total", True),
+        ("net == total or near(net + tax, total)", True),
+        ("net == 0 or net < total", False),
+        ("not near(net, total)", False),
+        ("net != total", False),
+        ("note < '=='", False),
+    ],
+)
+def test_an_equality_is_known_by_its_structure(source, expected):
+    assert is_equality(source) is expected
