@@ -17,7 +17,7 @@ from pipeline.stages import try_out
 from records.record import Record
 from records.submission import Submission
 from records.templates.loading import TemplateError, load_template
-from records.types import type_names
+from records.types import keys_required_by, type_names
 
 ATTEMPTS = 4
 LEAST_LIKENESS = 0.5  # of a wanted name to a label, below which the label is not taken for it
@@ -93,9 +93,10 @@ class Drafter:
                 return {name: rows | {"required": True, "columns": {w: rows["columns"][c] for w, c in matches.items()}}}
         fields: Draft = {}
         for name, kind in self.wanted.items():
-            suitable = {other: one for other, one in found.items() if ("columns" in one) == (kind == "rows")}
-            match = self._likest(name, suitable) or (next(iter(suitable), None) if kind == "rows" else None)
-            given = {"type": kind} if kind and kind != "rows" else {}
+            is_table = "columns" in keys_required_by(kind)
+            suitable = {other: one for other, one in found.items() if ("columns" in one) == is_table}
+            match = self._likest(name, suitable) or (next(iter(suitable), None) if is_table else None)
+            given = {"type": kind} if kind and not is_table else {}
             fields[name] = (found[match] if match else {"type": "text"}) | {"required": True} | given
         return fields
 

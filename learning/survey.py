@@ -9,12 +9,14 @@ from documents.index import is_member
 from extraction.view import View
 from records.conventions import Conventions
 from records.templates.spec import FieldSpec
-from records.types import type_named
+from records.types.base import ReadingDoubt
 
 Draft = dict[str, dict[str, Any]]  # fields, as a template file writes them
 LEAST_COVER = 0.7  # of a text's characters, which a value must take up to give the text its type
 LONGEST_NAME = 5  # words
 _SHAPED = ("email", "date", "time", "percent", "duration", "postal-address", "money", "integer", "number", "boolean")
+_NUMBERS = {"integer", "number", "money"}  # samples that differ among these give a number
+_COLUMNS = {"date": "date", "time": "time", "price": "money", "email": "email"}  # of a repeated group, with their types
 
 
 def survey(views: list[View]) -> Draft:
@@ -25,7 +27,7 @@ def survey(views: list[View]) -> Draft:
     for name in (name for name, count in counts.items() if 2 * count >= len(views) or count >= max(2, len(views) / 4)):
         versions = [fields[name] for fields in found if name in fields]
         kinds = {one["type"] for one in versions}
-        kind = kinds.pop() if len(kinds) == 1 else "number" if kinds <= {"integer", "number", "money"} else "text"
+        kind = kinds.pop() if len(kinds) == 1 else "number" if kinds <= _NUMBERS else "text"
         draft[name] = versions[0] if "columns" in versions[0] else {"type": kind, "labels": versions[0]["labels"]}
     return draft
 
@@ -42,17 +44,22 @@ def as_term(text: str) -> str:
 
 def type_of_texts(texts: list[str], conventions: Conventions) -> str:
     """Return the first type whose shape every text has. Long numbers, and those with a leading zero, are identifiers."""
-    for kind in _SHAPED:
-        readings = [next(iter(type_named(kind).find(FieldSpec(type=kind), text, conventions)), None) for text in texts]
+    for spec in (FieldSpec(type=name) for name in _SHAPED):
+        kind = spec.kind
+        readings = [next(iter(kind.find(spec, text, conventions)), None) for text in texts]
         covers = (
             one and one.end - one.start >= LEAST_COVER * len(text) for one, text in zip(readings, texts, strict=True)
         )
-        if not all(covers) or (kind == "percent" and any(one and one.doubt for one in readings)):
+        if not all(covers) or any(one and one.doubt_code is ReadingDoubt.NO_PERCENT_SIGN for one in readings):
             continue
-        if kind == "money" and not any(one and (one.currency or re.search(r"\.\d\d$", one.value)) for one in readings):
+        if kind.has_currency and not any(
+            one and (one.currency or re.search(r"\.\d\d$", one.value)) for one in readings
+        ):
             continue
-        is_code = kind in ("integer", "number") and any(re.fullmatch(r"0\d+|\d{6,}", text) for text in texts)
-        return "identifier" if is_code else kind
+        is_code = (
+            kind.is_numeric and not kind.has_currency and any(re.fullmatch(r"0\d+|\d{6,}", text) for text in texts)
+        )
+        return "identifier" if is_code else spec.type
     return "identifier" if all(re.fullmatch(r"(?=.*\d)[A-Z\d/.-]+", text) for text in texts) else "text"
 
 
@@ -109,12 +116,14 @@ def _repeated(view: View) -> Draft:
     most = 1
     for members in groups.values():
         texts, columns = ["\n".join(lines) for lines in members.values()], dict[str, Any]()
-        for kind in ("date", "time", "money", "email"):
-            readings = [type_named(kind).find(FieldSpec(type=kind), text, view.conventions) for text in texts]
-            share = sum(any(kind != "money" or one.currency for one in found) for found in readings) / len(texts)
+        for name, spec in ((name, FieldSpec(type=kind)) for name, kind in _COLUMNS.items()):
+            readings = [spec.kind.find(spec, text, view.conventions) for text in texts]
+            share = sum(any(not spec.kind.has_currency or one.currency for one in found) for found in readings) / len(
+                texts
+            )
             if share > 0.5:
-                column = {"type": kind, "any_value": True, "pick": "first", "required": share == 1 and not columns}
-                columns["price" if kind == "money" else kind] = column
+                is_required = share == 1 and not columns
+                columns[name] = {"type": spec.type, "any_value": True, "pick": "first", "required": is_required}
         if columns and len(texts) > most:
             best, most = {"name": {"type": "text", "any_value": True, "required": True}} | columns, len(texts)
     return {"items": {"type": "rows", "columns": best}} if best else {}

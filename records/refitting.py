@@ -25,7 +25,7 @@ def refitted(decision: Decision, spec: FieldSpec) -> Decision | None:
     if decision.type == type_of(spec):
         return decision
     kind, is_list, rest = decision.type.partition("[]")
-    if (kind == "rows") != bool(spec.columns):
+    if bool(rest) != bool(spec.columns):  # only rows list columns there
         return None
     values = [] if decision.value is None else decision.value if is_list else [decision.value]
     items = decision.items if is_list else [Item(evidence=decision.evidence) for _ in values]

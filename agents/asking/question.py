@@ -98,8 +98,11 @@ def values_in(view: View, question: Question, start: int, end: int) -> list[Rang
 
 
 def _clear_values(view: View, kind: str, start: int, end: int) -> list[Range]:
-    readings = ((one, one.reading) for one in view.typed_within(_field_of(kind), start, end))
-    return [one.span[0] for one, read in readings if read and (read.currency if kind == "money" else not read.doubt)]
+    spec = _field_of(kind)
+    readings = ((one, one.reading) for one in view.typed_within(spec, start, end))
+    return [
+        one.span[0] for one, read in readings if read and (read.currency if spec.kind.has_currency else not read.doubt)
+    ]
 
 
 @cache

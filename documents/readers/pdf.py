@@ -72,7 +72,7 @@ class _Pdf:
         try:
             self.pdf = pdfium.PdfDocument(data)
         except pdfium.PdfiumError as error:
-            if "password" in str(error).lower():
+            if error.err_code == pdfium.raw.FPDF_ERR_PASSWORD:
                 raise Unreadable("password_required", "Password required: the PDF is encrypted.") from None
             raise Unreadable("corrupt", "The PDF is truncated or corrupt.") from None
         self.pdf.init_forms()

@@ -64,13 +64,14 @@ def draft(
     from fieldlore.cli import output
     from learning.drafting import Drafter
     from records.templates.loading import load_template
+    from records.types import keys_required_by
 
     entries = [entry.partition(":") for item in field or [] for entry in item.split(",") if entry.strip()]
     wanted = {key.strip(): kind.strip() or None for key, _, kind in entries}
     if out and out.exists():
         fail(f"{out} exists already. Choose another file.")
     kinds = {
-        key: {"type": kind if kind not in (None, "rows", "choice") else "text"}
+        key: {"type": kind if kind and not keys_required_by(kind) else "text"}
         for key, kind in (wanted or {"any": None}).items()
     }
     load_template(json.dumps({"schema": name, "locale": locale, "fields": kinds}).encode(), "the options")

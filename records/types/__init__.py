@@ -28,6 +28,11 @@ def type_named(name: str) -> "ValueType":
     return kind
 
 
+def keys_required_by(name: str | None) -> tuple[str, ...]:
+    """Return the keys that a field of this type must have; none for a name that is no installed type's."""
+    return type_named(name).required_keys if name and name in _registered() else ()
+
+
 def value_key(spec: "FieldSpec", value: Any) -> str:
     """Return a text that is equal for two ways of writing one value, and empty for no value."""
     return "" if value is None else spec.kind.key(spec, value)
