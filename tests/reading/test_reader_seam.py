@@ -1,6 +1,5 @@
 import hashlib
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +13,7 @@ from documents.sandbox import Sandbox
 from tests.making import pdf, read
 from tests.reading.test_formats import mail_with, pairs
 
-MANUAL = Path(__file__).parents[2] / "docs" / "reading.md"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "plugin" / "fieldlore_books" / "reader.py"
 
 
 @pytest.fixture
@@ -26,7 +25,7 @@ def sandbox_with(tmp_path, monkeypatch):
         (tmp_path / "my_package.py").write_text(source)
         (details := tmp_path / "my_package-1.dist-info").mkdir()
         (details / "METADATA").write_text("Name: my-package\nVersion: 1\n")
-        (details / "entry_points.txt").write_text("[fieldlore.readers]\nsettings = my_package:SettingsReader\n")
+        (details / "entry_points.txt").write_text("[fieldlore.readers]\nris = my_package:RisReader\n")
         monkeypatch.setenv("PYTHONPATH", str(tmp_path))
         return sandbox
 
@@ -34,17 +33,17 @@ def sandbox_with(tmp_path, monkeypatch):
     sandbox.close()
 
 
-def test_the_manuals_reader_reads_files_and_attachments_in_the_sandbox(sandbox_with):
-    sandbox = sandbox_with(re.search(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1])
-    data = b"[settings]\nRent=950\n"
+def test_the_example_reader_reads_files_and_attachments_in_the_sandbox(sandbox_with):
+    sandbox = sandbox_with(EXAMPLE.read_text())
+    data = b"TY  - BOOK\nPY  - 1950\n"
     document = sandbox.parse(data, "a.txt", ReadOptions())
-    assert (document.media, pairs(document)) == ("settings", {"Rent": "950"})
-    assert pairs(sandbox.parse(mail_with(("a.ini", data)), "a.eml", ReadOptions()))["Rent"] == "950"
+    assert (document.media, pairs(document)) == ("ris", {"TY": "BOOK", "Year": "1950"})
+    assert pairs(sandbox.parse(mail_with(("a.ris", data)), "a.eml", ReadOptions()))["Year"] == "1950"
     assert sandbox.parse(b"Rent=950", "a.txt", ReadOptions()).media == "text"
 
 
 def test_a_reader_that_does_not_load_is_the_installations_fault_and_is_named(sandbox_with):
-    with pytest.raises(OSError, match="The reader 'settings'"):
+    with pytest.raises(OSError, match="The reader 'ris'"):
         sandbox_with("1 / 0").parse(b"Rent: 950", "a.txt", ReadOptions())
 
 

@@ -1,0 +1,4 @@
+schema: book
+fields:
+  title: {type: text, labels: [Title]}
+  isbn: {type: isbn, labels: [ISBN]}
