@@ -20,6 +20,7 @@ from fieldlore.web.routes import (
     definition,
     inbox,
     interpreting,
+    layouts,
     operations,
     pages,
     review,
@@ -44,7 +45,7 @@ def application(gate: Gate, workbench: Workbench | None) -> FastAPI:
     )
     app.state.gate, app.state.workbench = gate, workbench
     problems: dict[int | str, dict[str, Any]] = {"4XX": {"model": errors.ErrorBody}, "5XX": {"model": errors.ErrorBody}}
-    for routes in (session, inbox, review, interpreting, pages, creating, templates, definition, operations):
+    for routes in (session, inbox, review, interpreting, pages, creating, templates, definition, layouts, operations):
         app.include_router(routes.router, prefix="/api", responses=problems)
 
     @app.get("/healthz", tags=["operations"])

@@ -4,6 +4,7 @@ import { button, fill, guarded, h } from "../dom.js";
 import { count, sentence, share, shown, spoken } from "../format.js";
 import { askToChangeField, askToRemove } from "./changing.js";
 import { valueEditor } from "./editor.js";
+import { examplesOf } from "./examples.js";
 import { Grid } from "./grid.js";
 
 const PLACES = { right: "right of", row: "in the row", below: "below", prose: "after" };
@@ -31,19 +32,19 @@ export function fieldCard(review, name) {
     h("span.value", text),
   );
   if (!selected) return h(`article.field.${style}`, { "data-field": name }, summary);
-  const { card, details, editor, buttons } = openCard(review, name, shape);
+  const { card, details, editor, buttons, examples } = openCard(review, name, shape);
   card.className = `field ${style} selected`;
   details.disabled = review.isHeldByOther;
   buttons.firstChild.classList.toggle("primary", !result.accepted);
   buttons.lastChild.hidden = value == null || shape.is_list;
   editor.update();
-  fill(details, !result.accepted && h("p.doubt", sentence(result.reason)), editor.node, buttons, rivals(review, name, result, shape), mentions(review, name, result, shape), why(review, name, result));
+  fill(details, !result.accepted && h("p.doubt", sentence(result.reason)), editor.node, buttons, result.examples && examples, rivals(review, name, result, shape), mentions(review, name, result, shape), why(review, name, result));
   return fill(card, summary, details);
 }
 
 /** The selected card's lasting parts. They stay in the page from one drawing to the next, with their focus and scroll. */
 function openCard(review, field, shape) {
-  const about = JSON.stringify([field, shape]);
+  const about = JSON.stringify([field, shape, review.record.template.version]);
   if (review.openCard?.about === about) return review.openCard;
   const say = (action, more) => () => review.correct({ action, field, ...more?.() });
   const buttons = h(
@@ -53,7 +54,7 @@ function openCard(review, field, shape) {
     button("Wrong value", say("reject-candidate", () => ({ value: review.record.values[field], exact: true })), "", { title: "Rule this reading out, and try the next" }),
   );
   const editor = shape.is_list ? new Grid(review, field) : valueEditor(review, field);
-  return (review.openCard = { about, buttons, editor, card: h("article", { "data-field": field }), details: h("fieldset.details") });
+  return (review.openCard = { about, buttons, editor, examples: examplesOf(review, field), card: h("article", { "data-field": field }), details: h("fieldset.details") });
 }
 
 function rivals(review, name, result, shape) {

@@ -59,9 +59,9 @@ const tools = (viewer) =>
   );
 
 function heading(state) {
-  const { document, template, revision, status } = state.record;
+  const { document, template, revision, status, layout } = state.record;
   const caseLink = document.case && !document.documents && h("a", { href: withQuery("#review", { key: `${template.name}#${document.case}` }) }, `case ${document.case}`);
-  const facts = [h("a", { href: withQuery("#template", { name: template.name }) }, `${template.name} v${template.version}`), `revision ${revision}`, document.id !== document.sha256 && `id ${document.id}`, caseLink];
+  const facts = [h("a", { href: withQuery("#template", { name: template.name }) }, `${template.name} v${template.version}`), `revision ${revision}`, document.id !== document.sha256 && `id ${document.id}`, layout && (layout.id ? `layout ${layout.id}` : "new layout"), caseLink];
   const disabled = state.isHeldByOther || state.opened.state !== "present";
   return [
     h("a.button.icon", { href: "#inbox", "aria-label": "Back to the inbox" }, "←"),

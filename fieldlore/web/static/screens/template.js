@@ -1,7 +1,7 @@
 // One template: its versions, a proposal's report, what it has learned, and replay.
 import { call, finished, get, may, post, withQuery } from "../api.js";
-import { button, card, dialog, empty, fill, h, toast } from "../dom.js";
-import { ago, count, spoken } from "../format.js";
+import { button, card, dialog, empty, fill, h, table, toast } from "../dom.js";
+import { ago, count, share, spoken } from "../format.js";
 import { learningCurve, legend } from "./charts.js";
 import { checksCard, editorOf, fieldsCard } from "./definition.js";
 import { replayCard } from "./replay.js";
@@ -12,7 +12,7 @@ const STYLES = { live: "good", qualified: "held", refused: "bad" };
 export async function template({ name }, signal) {
   const [page, path] = [h("div.page"), `/templates/${encodeURIComponent(name)}`];
   const draw = async (wanted) => {
-    const [detail, definition] = await Promise.all([get(path), get(`${path}/definition`)]);
+    const [detail, definition, layouts] = await Promise.all([get(path), get(`${path}/definition`), get(`${path}/layouts`)]);
     const { overview } = detail;
     const versions = new Map(overview.history.filter(({ event }) => !event.endsWith("archived")).map((event) => [event.version, event]));
     const number = wanted ?? Math.max(...versions.keys());
@@ -45,7 +45,7 @@ export async function template({ name }, signal) {
       ),
       h(
         "div.columns",
-        h("div.stack", reportCard(name, number, chosen, number === overview.version, adopt), replayCard(path, number, overview.version, detail.replay, signal), fieldsCard(definition, overview.fields, send), checksCard(definition, send)),
+        h("div.stack", reportCard(name, number, chosen, number === overview.version, adopt), replayCard(path, number, overview.version, detail.replay, signal), layoutsCard(layouts), fieldsCard(definition, overview.fields, send), checksCard(definition, send)),
         h("div.stack", versionsCard(versions, overview.version, number, draw), curveCard(detail.curve)),
       ),
     );
@@ -62,6 +62,19 @@ function versionsCard(versions, live, chosen, choose) {
       "aria-current": one.version === chosen && "true",
     });
   return card("Versions", null, h("div.versions", rows.map(row)));
+}
+
+function layoutsCard({ known, summary }) {
+  const rows = known.map((one) => [h("span.document", h("strong", `Like ${one.like}`), h("small", one.layout)), count(one.examples), count(one.documents), share(one.touchless), count(one.waiting), count(one.drifted)]);
+  const none = empty("No layout is known yet", "A version remembers the layout of each document that was reviewed before it was proposed.");
+  const more = summary.layouts > known.length && `${count(summary.layouts - known.length)} more are not listed. `;
+  const waiting = summary.new_layout > 0 && `Waiting with no known layout: ${count(summary.new_layout, "record")}, in ${count(summary.new_layout_groups, "group")}.`;
+  return card(
+    "Layouts",
+    summary.touchless != null && h("span.muted", `${share(summary.touchless)} touchless lately`),
+    known.length ? table(["Layout", ">Reviewed", ">Documents", ">Touchless", ">Waiting", ">Drifted"], rows) : none,
+    (more || waiting) && h("p.tally.muted", more, waiting),
+  );
 }
 
 const curveCard = (points) =>
