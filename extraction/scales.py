@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import takewhile
 
 from documents.folding import any_of, words_of
 from documents.index import Index, Place
@@ -92,13 +93,12 @@ class Scales:
         """The tables that follow a line on its page and in its section, or else the one that it is a footnote to."""
         lines, own = self._document.lines, self._document.lines[index]
         end = self._document.sections[own.section].end_line if own.section is not None else len(lines)
-        below = [line for line in lines[index : max(end, index + 1 + LINES_TO_TABLE)] if line.page == own.page]
-        is_close = any(line.table is not None for line in lines[index + 1 : index + 1 + LINES_TO_TABLE])
-        near = [*lines[index + 1 : index + 1 + LINES_TO_TABLE], *below] if is_close else []
-        above = [line for line in lines[max(0, index - 1) : index] if line.page == own.page]
-        in_section = [line for line in below if line.section == own.section is not None]
-        found = ([line.table for line in part if line.table is not None] for part in (near, above, in_section))
-        return next(filter(None, found), [])
+        rest = list(takewhile(lambda line: line.page == own.page, (lines[n] for n in range(index, end))))
+        following, above = lines[index + 1 : index + 1 + LINES_TO_TABLE], lines[max(0, index - 1) : index]
+        is_caption = any(line.table is not None for line in rest[: 1 + LINES_TO_TABLE])
+        in_section = [line for line in rest if line.section == own.section is not None]
+        places = (rest * is_caption, [line for line in above if line.page == own.page], following, in_section)
+        return next(filter(None, ([line.table for line in part if line.table is not None] for part in places)), [])
 
     def _rounded_tables(self, scale: int) -> set[int]:
         """The tables that give, rounded to this scale, a figure that another table gives in full under the same label.

@@ -123,7 +123,7 @@ def _speaking(voices: list[Voice], recall: Recall) -> list[Voice]:
     label = {word for voice in voices for spot in voice.found for word in spot.label}
     voices = [voice for voice in voices if not voice.is_absent or label <= voice.memory.words]
     camps: defaultdict[str | None, list[Memory]] = defaultdict(list)
-    for voice in voices:
+    for voice in (voice for voice in voices if voice.choice is not None):
         camps[voice.choice].append(voice.memory)
     twins = set()
     for choice, own in camps.items() if len(camps) > 1 else ():
@@ -161,16 +161,15 @@ def _has_new_label(request: Request) -> bool:
     """
     view, spec, recall = request.view, request.spec, request.recall
     new = {word for word, _ in recall.marks}.difference(*(memory.words for memory in recall.memories))
-    labels = [
-        view.document.read((group.label,))
-        for group in view.document.groups
-        if ":" in view.text[group.label[1] : group.label[1] + 2]
-    ]
-    if not spec.kind.is_worded:
-        labels = [_label_of(view, one) for one in view.typed(spec)]
+    marked = (group.label for group in view.document.groups if ":" in view.text[group.label[1] : group.label[1] + 2])
+    labels = [(start, view.text[start:end]) for start, end in marked]
+    labels = labels if spec.kind.is_worded else [(one.start, _label_of(view, one)) for one in view.typed(spec)]
     variants = request.learned.variants if request.learned else ()
     others = request.vocabulary.difference(*(words_of(label) for variant in variants for label in variant.labels))
-    return any(word_hash(word) in new and word not in others for label in labels for word in words_of(label))
+    strange = (at for at, label in labels if any(word_hash(word) in new and word not in others for word in words_of(label)))
+    lines = {view.document.line_at(at) for at in strange}
+    # New words on line after line, with no colon, are the items of a list.
+    return any(":" in view.document.text_of(view.document.lines[n]) or lines.isdisjoint((n - 1, n + 1)) for n in lines)
 
 
 def _label_of(view: View, value: Candidate) -> str:

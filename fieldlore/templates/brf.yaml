@@ -15,7 +15,7 @@ x-roles: &roles
    "*byrå*", "*revision", revisorerna, redovisning, audit, sweden, sverige, baker, tilly, öhrlings,
    pricewaterhousecoopers, moore, allegretto, crowe, osborne, azets, stockholm, göteborg, malmö]
 x-deputies: &deputies
-  ["{} [som|till] [ordinarie|extern|intern] (suppleant*|revisor*suppleant*|ersättare)", "{} ... revisor*suppleant*",
+  ["{} [som|till|som ordinarie] [extern|intern] (suppleant*|revisor*suppleant*|ersättare)", "{} ... revisor*suppleant*",
    "(suppleant*|revisor*suppleant*|ersättare) [för *] [har varit|är|var|valdes|utsågs] [auktoriserad|godkänd] [revisor] {}"]
 x-amount: &amount {type: money, currency: SEK}
 x-cost: &cost {type: money, currency: SEK, sign: positive}
