@@ -8,6 +8,7 @@ import structlog
 
 from documents.folding import words_of
 from documents.layout.shapes import digits_of, is_figure
+from documents.model import Range
 from embeddings.patterns import PatternStore
 from extraction import proposers, ranker
 from extraction.constraints import constrain
@@ -61,9 +62,9 @@ class Search:
 
         A proposer's exception fails the fields of that specialist alone. An OSError is everyone's, and escapes.
         """
-        claimed: dict[int, str] = {}
+        claimed, placed = dict[int, str](), list[Range]()
         slots = {(name, column): slot for name, model in learned.fields.items() for column, slot in model.slots.items()}
-        shared = (recall, period, claimed, frozenset(learned.vocabulary))
+        shared = (recall, period, claimed, placed, frozenset(learned.vocabulary))
         requests = [
             Request(
                 self.view,
@@ -91,6 +92,7 @@ class Search:
             for request in (request for request in requests if not request.column):
                 firm = (one for one in request.proposals.values() if one.tiers and not one.is_guess)
                 claimed |= {one.candidate.start: request.name for one in firm}
+                placed += [piece for one in request.proposals.values() if one.voters for piece in one.candidate.span]
         by_field = defaultdict[str, list[Request]](list)
         for request in requests:
             constrain(request)

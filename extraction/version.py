@@ -104,10 +104,16 @@ class Version(BaseModel):
             learned = stored.setdefault("learned", {})
             learned["fitted"] = learned.get("taught", [])
             for model in learned.get("fields", {}).values():
-                model["slots"] = {name: slot | {"holds_prior": True} for name, slot in model["slots"].items()}
+                blend = model.get("blend", {})  # it also weighed similarities, which are now taken as neutral
+                for slot in model["slots"].values():
+                    weights = {name: weight * blend.get("ranker", 1) for name, weight in slot["weights"].items()}
+                    slot |= {
+                        "weights": weights | {"bias:": weights.get("bias:", 0) + blend.get("bias", 0)},
+                        "holds_prior": True,
+                    }
                 if (old := model.pop("calibration", None)) and old["threshold"] is not None:
-                    weights = {"chance": old["slope"], "bias": old["intercept"]}
-                    model["calibration"] = {"weights": weights, "threshold": old["threshold"]}
+                    witnesses = {"chance": old["slope"], "bias": old["intercept"]}
+                    model["calibration"] = {"weights": witnesses, "threshold": old["threshold"]}
         except (KeyError, TypeError, AttributeError):
             raise ValueError("what it has learned is not in format 1") from None
         return stored | {"format": 2}

@@ -51,7 +51,7 @@ def memory_of(lesson: Lesson) -> Memory:
         if not values:
             memory.absent.append(name)
             continue
-        memory.spots[name] = [spot_of(tokens, one.span) for one in spots]
+        memory.spots[name] = [spot_of(tokens, one.span, spec.kind.is_worded) for one in spots]
         if any(not found or value_key(spec, found[0].value) != value_key(spec, one.value) for one, found in values):
             (memory.negated if spots and spec.kind.is_numeric else memory.retyped).append(name)
     page = min(pages, key=lambda page: (-pages[page], page), default=0)

@@ -12,12 +12,12 @@ class Spot(BaseModel):
     """Where a value stood, told by what stood around it."""
 
     before: list[int]  # the words that led up to it on its line, nearest first
-    after: list[int]
+    after: list[int]  # and those that followed it, also on the next line
     anchors: list[tuple[int, float, float]]  # words above and below, each with its offset from the value's start
     x: float
     y: float
     width: float
-    form: str  # its kinds of characters, such as "0-0"
+    form: str  # its kinds of characters, such as "0-0"; empty for a text, which may have any
     edges: tuple[str, str]  # the marks right before and after it, and whether its cell ended there
     lines: int
     path: int = 0  # a hash of its path in a tree of markup

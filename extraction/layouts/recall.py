@@ -29,6 +29,7 @@ class Testimony(BaseModel):
 
     voices: int = 0  # how many of them speak
     absent: int = 0  # how many did not state the field, or have the field under a label that this document lacks
+    is_found: bool = False  # some of their spots are found in this document
     retyped: int = 0  # in how many the reviewed value was not quite what the page says
     likeness: float = 0.0
     has_drifted: bool = False

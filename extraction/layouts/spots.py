@@ -13,8 +13,8 @@ from extraction.signals.shape import outline
 
 # What each part of a place counts for. The label on the value's own line says most, and the words around it survive
 # a move of the whole block. The place on the page only breaks ties, since rows above may push it down.
-BEFORE, AFTER = (3.0, 1.5, 0.8, 0.5), (1.0, 0.4)
-AROUND, POSITION, FORM, EDGES, LINES, PATH = 4.0, 0.6, 0.7, 1.2, 0.6, 2.0
+BEFORE, AFTER = (3.0, 1.5, 0.8, 0.5), (1.0, 0.9)
+AROUND, POSITION, FORM, EDGES, LINES, PATH = 4.0, 0.6, 0.7, 1.2, 0.4, 2.0
 UNKNOWN_WORD = 0.25  # of its weight, for a word that only one reviewed document had and this one lacks
 UNLABELLED = 0.4  # of its agreement, for a place that has none of the label, such as the line next to a missing one
 NO_WORD = 0.4  # of its weight, for a figure or a line's end, which many places have
@@ -25,7 +25,7 @@ WORTH_A_LOOK = 0.3  # candidates that match less are not compared in detail
 LONGEST_FRAMED = 3  # times the remembered width
 
 
-def spot_of(tokens: Tokens, span: Span) -> Spot:
+def spot_of(tokens: Tokens, span: Span, is_worded: bool) -> Spot:
     """Describe a span's place. Words that were blanked out of `tokens` are no part of it."""
     own = Places(tokens, [span])
     (pages, xs, ys), page, x, top, bottom = tokens.places, own.pages[0], own.lefts[0], own.tops[0], own.bottoms[0]
@@ -39,19 +39,19 @@ def spot_of(tokens: Tokens, span: Span) -> Spot:
     form, edges, lines, path = own.details(0)
     return Spot(
         before=_to_line_end(own.before[0]),
-        after=_to_line_end(own.after[0]),
+        after=own.after[0].tolist(),
         anchors=[(int(tokens.hashes[n]), round(across[n], 1), round(down[n], 1)) for n in nearest],
         x=round(x, 1),
         y=round(top, 1),
         width=round(own.rights[0] - x, 1),
-        form=form,
+        form="" if is_worded else form,
         edges=edges,
         lines=lines,
         path=path,
     )
 
 
-def framed_like(tokens: Tokens, spot: Spot, same_form: bool) -> Iterator[Span]:
+def framed_like(tokens: Tokens, spot: Spot) -> Iterator[Span]:
     """Yield the spans within one cell that stand between the same words as a spot did."""
     text, hashes = tokens.index.text, tokens.hashes
     for first in (n + 1 for n in tokens.occurrences.get(spot.before[0], ())[: MOST_TRIED * (spot.before[0] > BLANK)]):
@@ -60,7 +60,7 @@ def framed_like(tokens: Tokens, spot: Spot, same_form: bool) -> Iterator[Span]:
             if re.search(r"[\t\n]", text[start:end]) or end - start > LONGEST_FRAMED * max(spot.width, 20) * spot.lines:
                 break
             following = hashes[last + 1] if last + 1 < len(hashes) else LINE_END
-            if following == spot.after[0] and (not same_form or _form(text[start:end]) == spot.form):
+            if following == spot.after[0] and spot.form in ("", _form(text[start:end])):
                 yield ((start, end),)
 
 
@@ -108,7 +108,7 @@ class Places:
             form, edges, lines, path = self.details(n)
             agreed[n] += FORM * (form == spot.form) + LINES * (lines == spot.lines) + PATH * (path == spot.path != 0)
             agreed[n] += EDGES * ((edges[0] == spot.edges[0]) + (edges[1] == spot.edges[1])) / 2
-        return agreed / (total + FORM + LINES + EDGES + PATH * bool(spot.path))
+        return agreed / (total + FORM * bool(spot.form) + LINES + EDGES + PATH * bool(spot.path))
 
     def agreement(self, spot: Spot, boilerplate: Collection[int], after: Sequence[int] = ()) -> tuple[Floats, float]:
         """Return how much of the spot's surroundings each candidate has, and how much there is to have.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from documents.model import Span
+from documents.model import Range, Span
 from embeddings.patterns import PatternStore
 from extraction.layouts.recall import Recall, Testimony
 from extraction.sections import Routing
@@ -52,6 +52,7 @@ class Request:
     recall: Recall  # the reviewed documents of this layout
     period: str | None  # the last day of the document's period
     claimed: dict[int, str]  # which field has a sure value at each position
+    placed: list[Range]  # the values that the layout has pointed at, for any field
     vocabulary: frozenset[str] = frozenset()  # the words that examples had as labels and not in values
     proposals: dict[Span, Proposal] = field(default_factory=dict)
     unreadable: Span = ()  # a proposer sets it: text at the field's own label that is no value of its type

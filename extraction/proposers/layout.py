@@ -7,22 +7,18 @@ from decimal import Decimal
 
 import numpy as np
 
-from documents.folding import words_of
-from embeddings.fingerprints import Floats, Tokens, word_hash
+from embeddings.fingerprints import Floats, Tokens
 from extraction.layouts.memory import Memory, Spot
 from extraction.layouts.recall import Recall, Testimony
-from extraction.layouts.spots import Places, framed_like, is_label_there
+from extraction.layouts.spots import Places, framed_like
 from extraction.locating import touching
-from extraction.neighbourhoods import neighbourhood
 from extraction.proposers.base import Proposal, Proposer, Request
-from extraction.view import Candidate, View
-from records.templates.spec import FieldSpec
+from extraction.view import Candidate
 from records.types import value_key
 
 FOUND = 0.55  # the least likeness of a candidate's place and a remembered spot, for the spot to point at it
 BARELY, FIRM = 0.45, 0.95  # between these likenesses its word grows from nothing to its full weight
 SHARPNESS = 0.06  # a spot's word for a candidate falls to a third when another is this much more like it
-_DATE = FieldSpec(type="date")
 
 
 @dataclass
@@ -69,7 +65,14 @@ class LayoutProposer(Proposer):
             for memory, own in zip(memories, spots, strict=True)
         ]
         voices = voices if spec.is_list else _speaking(voices, request.recall)
-        request.testimony = _testimony(request, tokens, voices, names)
+        request.testimony = Testimony(
+            voices=len(voices),
+            absent=sum(voice.is_absent for voice in voices),
+            is_found=any(voice.found for voice in voices),
+            retyped=sum(not names.isdisjoint(voice.memory.retyped) for voice in voices),
+            likeness=request.recall.likeness,
+            has_drifted=request.recall.has_drifted,
+        )
         strength = np.mean([voice.strength for voice in voices], axis=0)
         negates = 2 * sum(not names.isdisjoint(voice.memory.negated) for voice in voices) > len(voices)
         for n in np.flatnonzero(strength > 0.01).tolist():
@@ -89,7 +92,7 @@ def _candidates(request: Request, tokens: Tokens, spots: list[Spot]) -> list[Can
     """Those proposed so far and, for a text, any words between the same words as in a reviewed document."""
     found = {span: one.candidate for span, one in request.proposals.items()}
     for spot in spots if request.spec.kind.is_verbatim and not request.spec.pattern else ():
-        fresh = (span for span in framed_like(tokens, spot, not request.spec.kind.is_worded) if span not in found)
+        fresh = (span for span in framed_like(tokens, spot) if span not in found)
         found |= {span: request.view.worded(request.spec, span, "framed") for span in fresh}
     return list(found.values())
 
@@ -133,54 +136,3 @@ def _speaking(voices: list[Voice], recall: Recall) -> list[Voice]:
         if lacks_wording or recall.retitled.issuperset(memory.document for memory in own):
             twins.add(choice)
     return [voice for voice in voices if voice.choice not in twins] or voices
-
-
-def _testimony(request: Request, tokens: Tokens, voices: list[Voice], names: set[str]) -> Testimony:
-    """A field that no voice finds is absent if it may be, its label is gone, and no new label could be its own."""
-    is_nowhere, never_stated = not any(voice.found for voice in voices), sum(voice.is_absent for voice in voices)
-    for spot in (s for voice in voices * is_nowhere for name in names for s in voice.memory.spots.get(name, ())):
-        if (end := is_label_there(tokens, spot)) is not None:
-            line = request.view.place(end - 1).line
-            request.unreadable = ((min(end, line.end - 1), line.end),)
-    may_be_absent = never_stated or (request.learned and request.learned.is_optional)
-    is_usual = 0 < never_stated < len(voices)  # the layout has been seen both with its label and without
-    is_gone = is_nowhere and bool(may_be_absent) and (is_usual or not _has_new_label(request))
-    return Testimony(
-        voices=len(voices),
-        absent=len(voices) if is_gone else never_stated * (not is_nowhere),
-        retyped=sum(not names.isdisjoint(voice.memory.retyped) for voice in voices),
-        likeness=request.recall.likeness,
-        has_drifted=request.recall.has_drifted or (is_nowhere and not is_gone),
-    )
-
-
-def _has_new_label(request: Request) -> bool:
-    """Whether a value of the field's type stands by wording that no reviewed document of the layout had.
-
-    Wording that other layouts have shown to be some other value's label does not count.
-    """
-    view, spec, recall = request.view, request.spec, request.recall
-    new = {word for word, _ in recall.marks}.difference(*(memory.words for memory in recall.memories))
-    marked = (group.label for group in view.document.groups if ":" in view.text[group.label[1] : group.label[1] + 2])
-    labels = [(start, view.text[start:end]) for start, end in marked]
-    labels = labels if spec.kind.is_worded else [(one.start, _label_of(view, one)) for one in view.typed(spec)]
-    variants = request.learned.variants if request.learned else ()
-    others = request.vocabulary.difference(*(words_of(label) for variant in variants for label in variant.labels))
-    strange = (at for at, label in labels if any(word_hash(word) in new and word not in others for word in words_of(label)))
-    lines = {view.document.line_at(at) for at in strange}
-    # New words on line after line, with no colon, are the items of a list.
-    return any(":" in view.document.text_of(view.document.lines[n]) or lines.isdisjoint((n - 1, n + 1)) for n in lines)
-
-
-def _label_of(view: View, value: Candidate) -> str:
-    """The words that introduce a value, but not a name in a sentence, the item of a table or a part of a date."""
-    place, around = view.place(value.start), neighbourhood(view, value.start, value.end)
-    before = view.text[place.cell.start : value.start].strip()
-    dates = view.typed_within(_DATE, max(0, value.start - 25), value.start)
-    if any(date.end > value.start for date in dates) or around.relation == "row":
-        return ""
-    if around.relation == "prose" or (before and before[-1].isalpha()):
-        return " ".join(word for word in around.label.split()[-4:] if word.islower())
-    table = view.document.tables[place.line.table] if place.line.table is not None else None
-    is_item = table and table.header_lines and not view.document.text_of(place.line).count(":")
-    return "" if is_item else around.label

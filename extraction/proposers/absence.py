@@ -1,0 +1,71 @@
+"""Says what it means that a known layout has nothing at a field's place: an absence, unreadable text, or drift."""
+
+from collections.abc import Iterable
+
+from documents.folding import words_of
+from embeddings.fingerprints import Tokens, word_hash
+from extraction.layouts.spots import is_label_there
+from extraction.neighbourhoods import neighbourhood
+from extraction.proposers.base import Proposal, Proposer, Request
+from extraction.view import Candidate, View
+from records.templates.spec import FieldSpec
+
+_DATE = FieldSpec(type="date")
+
+
+class AbsenceProposer(Proposer):
+    """A field is absent if some example lacked it, its label is gone, and no new label could be its own."""
+
+    turn = 45  # after the layout has placed every other field
+
+    def propose(self, request: Request) -> Iterable[Proposal]:
+        testimony, tokens = request.testimony, request.recall.tokens
+        if not (tokens and request.learned and testimony.voices) or testimony.is_found:
+            return ()
+        names = (request.name, *request.spec.renamed_from)
+        own = (memory for memory in request.recall.memories if memory.document not in request.recall.retitled)
+        spots = [spot for memory in own for name in names for spot in memory.spots.get(name, ())]
+        for end in filter(None, (is_label_there(tokens, spot) for spot in spots)):
+            line = request.view.place(end - 1).line
+            request.unreadable = ((min(end, line.end - 1), line.end),)
+        is_usual = 0 < testimony.absent < testimony.voices  # the layout has been seen both with its label and without
+        may_be_absent = testimony.absent or request.learned.is_optional
+        is_gone = bool(may_be_absent) and (is_usual or not _has_new_label(request, tokens))
+        testimony.absent, testimony.has_drifted = testimony.voices * is_gone, testimony.has_drifted or not is_gone
+        return ()
+
+
+def _has_new_label(request: Request, tokens: Tokens) -> bool:
+    """Whether a value of the field's type stands by wording that no reviewed document of the layout had.
+
+    Wording that the examples have taught to speak against the field does not count.
+    """
+    view, spec, recall = request.view, request.spec, request.recall
+    outside_values = set(tokens.without(request.placed).hashes.tolist())
+    new = ({word for word, _ in recall.marks} & outside_values).difference(
+        *(memory.words for memory in recall.memories)
+    )
+    marked = (group.label for group in view.document.groups if ":" in view.text[group.label[1] : group.label[1] + 2])
+    labels = [(start, view.text[start:end]) for start, end in marked]
+    labels = labels if spec.kind.is_worded else [(one.start, _label_of(view, one)) for one in view.typed(spec)]
+    labels = [(at, label) for at, label in labels if not any(start <= at < end for start, end in request.placed)]
+    weights = request.learned.weights if request.learned else {}
+    new -= {word_hash(word) for _, label in labels for word in words_of(label) if weights.get(f"near={word}", 0) < 0}
+    strange = (at for at, label in labels if any(word_hash(word) in new for word in words_of(label)))
+    lines = {view.document.line_at(at) for at in strange}
+    # New words on line after line, with no colon, are the items of a list.
+    return any(":" in view.document.text_of(view.document.lines[n]) or lines.isdisjoint((n - 1, n + 1)) for n in lines)
+
+
+def _label_of(view: View, value: Candidate) -> str:
+    """The words that introduce a value, but not a name in a sentence, the item of a table or a part of a date."""
+    place, around = view.place(value.start), neighbourhood(view, value.start, value.end)
+    before = view.text[place.cell.start : value.start].strip()
+    dates = view.typed_within(_DATE, max(0, value.start - 25), value.start)
+    if any(date.end > value.start for date in dates) or around.relation == "row":
+        return ""
+    if around.relation == "prose" or (before and before[-1].isalpha()):
+        return " ".join(word for word in around.label.split()[-4:] if word.islower())
+    table = view.document.tables[place.line.table] if place.line.table is not None else None
+    is_item = table and table.header_lines and not view.document.text_of(place.line).count(":")
+    return "" if is_item else around.label
