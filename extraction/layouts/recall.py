@@ -82,7 +82,8 @@ def recall(
     best, words = matches[0], {word for word, _ in pages[matches[0].page]}
     memories = [one.memory for one in matches if one.likeness >= NEAR_BEST * best.likeness]
     title = tokens.title(best.page)
-    retitled = {one.document for one in memories if not words.issuperset(one.title) and title - one.words}
+    known_title = title & {word for memory in memories for word in memory.title}
+    retitled = {one.document for one in memories if not words.issuperset(one.title) and known_title - one.words}
     shared = set.intersection(*(set(memory.title) for memory in memories))
     kept = sorted(memories, key=lambda memory: memory.document in retitled)[:MOST_RECALLED]
     is_shortened = title & shared and not title.difference(*(memory.words for memory in memories))  # as without a stamp

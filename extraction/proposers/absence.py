@@ -36,10 +36,7 @@ class AbsenceProposer(Proposer):
 
 
 def _has_new_label(request: Request, tokens: Tokens) -> bool:
-    """Whether a value of the field's type stands by wording that no reviewed document of the layout had.
-
-    Wording that the examples have taught to speak against the field does not count.
-    """
+    """Whether a value of the field's type stands by wording that no reviewed document of the layout had."""
     view, spec, recall = request.view, request.spec, request.recall
     outside_values = set(tokens.without(request.placed).hashes.tolist())
     new = ({word for word, _ in recall.marks} & outside_values).difference(
@@ -49,8 +46,6 @@ def _has_new_label(request: Request, tokens: Tokens) -> bool:
     labels = [(start, view.text[start:end]) for start, end in marked]
     labels = labels if spec.kind.is_worded else [(one.start, _label_of(view, one)) for one in view.typed(spec)]
     labels = [(at, label) for at, label in labels if not any(start <= at < end for start, end in request.placed)]
-    weights = request.learned.weights if request.learned else {}
-    new -= {word_hash(word) for _, label in labels for word in words_of(label) if weights.get(f"near={word}", 0) < 0}
     strange = (at for at, label in labels if any(word_hash(word) in new for word in words_of(label)))
     lines = {view.document.line_at(at) for at in strange}
     # New words on line after line, with no colon, are the items of a list.
@@ -58,14 +53,14 @@ def _has_new_label(request: Request, tokens: Tokens) -> bool:
 
 
 def _label_of(view: View, value: Candidate) -> str:
-    """The words that introduce a value, but not a name in a sentence, the item of a table or a part of a date."""
+    """The words that introduce a value, but not a name in a sentence or a part of a date."""
     place, around = view.place(value.start), neighbourhood(view, value.start, value.end)
     before = view.text[place.cell.start : value.start].strip()
     dates = view.typed_within(_DATE, max(0, value.start - 25), value.start)
-    if any(date.end > value.start for date in dates) or around.relation == "row":
+    if any(date.end > value.start for date in dates):
         return ""
     if around.relation == "prose" or (before and before[-1].isalpha()):
         return " ".join(word for word in around.label.split()[-4:] if word.islower())
-    table = view.document.tables[place.line.table] if place.line.table is not None else None
-    is_item = table and table.header_lines and not view.document.text_of(place.line).count(":")
-    return "" if is_item else around.label
+    above = view.cell_above(place)
+    is_item = around.relation == "row" and len(view.document.tables[place.line.table or 0].header_lines) > 0
+    return f"{around.label * (not is_item)} {view.header_at(value.start)} {view.document.text_of(above) if above and not before else ''}"

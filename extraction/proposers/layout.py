@@ -121,18 +121,24 @@ def _voice(
 def _speaking(voices: list[Voice], recall: Recall) -> list[Voice]:
     """Where the voices disagree, drop those that merely lacked an optional line, and those of a near twin.
 
-    A twin's documents have another title, or share wording that neither the others nor this document have.
+    A twin's documents have another title, or wording of their own where this document has the other camp's.
     """
     label = {word for voice in voices for spot in voice.found for word in spot.label}
     voices = [voice for voice in voices if not voice.is_absent or label <= voice.memory.words]
     camps: defaultdict[str | None, list[Memory]] = defaultdict(list)
     for voice in (voice for voice in voices if voice.choice is not None):
         camps[voice.choice].append(voice.memory)
-    twins = set()
+    fits = {}  # for each camp that has wording of its own, whether this document has most of it
     for choice, own in camps.items() if len(camps) > 1 else ():
         others = (memory.marks for other, memories in camps.items() if other != choice for memory in memories)
-        telling = set(own[0].marks).intersection(*(memory.marks for memory in own)).difference(*others)
-        lacks_wording = len(own) > 1 and len(telling & recall.marks) < len(telling) / 2
-        if lacks_wording or recall.retitled.issuperset(memory.document for memory in own):
-            twins.add(choice)
+        if len(own) > 1 and (
+            telling := set(own[0].marks).intersection(*(memory.marks for memory in own)).difference(*others)
+        ):
+            fits[choice] = len(telling & recall.marks) >= len(telling) / 2
+    twins = {choice for choice, is_fit in fits.items() if not is_fit and any(fits.values())}
+    twins |= {
+        choice
+        for choice, own in camps.items()
+        if len(camps) > 1 and recall.retitled.issuperset(m.document for m in own)
+    }
     return [voice for voice in voices if voice.choice not in twins] or voices
