@@ -30,13 +30,14 @@ SENDERS, EXAMPLES = range(500, 512), 3  # apart from those that other benchmarks
 # Where the data says little about a witness, its weight stays near what common sense says.
 GUESSES = {
     "bias": 0, "absent": 0, "list": 0, "words": 0, "scanned words": -1, "check": 2, "stated": 1, "second mention": 0.3,
-    "ranker": 1.5, "seasoned ranker": 2, "label": 0.5, "layout": 0.5,
+    "ranker": 1.2, "seasoned ranker": 2, "label": 0.5, "layout": 0.5,
     "known": 0, "known: ranker": 1.5, "known: ranker's rival": -2, "known: place": 3, "known: rival place": -2, "known: voices": 1,
     "known: dissent": -2, "known: retyped": -2, "known: likeness": 0,
 }  # fmt: skip
 STIFFNESS, THRESHOLD = 1.0, 0.97
 # Held-out documents have one voice fewer than real ones, and the labels' own slips look like errors with many voices.
-FIRM, FIRM_STIFFNESS = ("known: voices", "known: dissent"), 40.0
+# Few predictions come from a ranker with very few examples, which is where its own chance says least.
+FIRM, FIRM_STIFFNESS = ("known: voices", "known: dissent", "ranker"), 40.0
 
 
 def predictions_in(folder: Path, sizes: Sequence[int]) -> Iterator[Prediction]:

@@ -69,6 +69,12 @@ def _unfamiliar_label(facts: Facts) -> str | None:
     return None if is_familiar or not around.label else around.label
 
 
+def _is_unstated(facts: Facts) -> bool:
+    unstated = (one for one in facts.case.reading.options if not (one.is_stated or one.tiers or one.doubt))
+    is_weighed = facts.confidence is not None or facts.case.spec.entities
+    return not is_weighed and any(one.observation.origin != "model" for one in unstated)
+
+
 def _is_bare(facts: Facts) -> bool:
     return facts.case.is_absent and not facts.is_taught
 
@@ -76,8 +82,10 @@ def _is_bare(facts: Facts) -> bool:
 # Each test gives something false where its row does not apply, and otherwise True or the sentence's detail.
 TABLE: tuple[tuple[Reason, Callable[[Facts], object]], ...] = (
     (Reason.UNREADABLE, lambda f: f.case.is_absent and f.case.shortlist.unreadable and f.case.spec.type),
+    (Reason.UNREAD_PART, lambda f: f.case.is_absent and bool(f.case.retrieval.unread)),
     (Reason.NOT_FOUND, lambda f: _is_bare(f) and not f.case.spec.has_words and not f.case.spec.entities),
     (Reason.EXPECTED, lambda f: _is_bare(f) and f.case.spec.expected),
+    (Reason.UNSTATED, _is_unstated),
     (Reason.BORDERLINE_ITEM, _borderline),
     (Reason.CHOSEN_BY_CHECK, lambda f: (check := f.case.chosen_by) and not check.confirms and check.name),
     (Reason.QUALIFIED_LABEL, _qualifier),

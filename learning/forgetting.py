@@ -4,10 +4,12 @@ from collections.abc import Collection
 
 from pydantic import BaseModel
 
+from embeddings.fingerprints import word_hash
 from extraction.version import Version
 from learning.learner import learn
 from learning.lessons import gather
 from learning.qualification import Report
+from learning.remembering import IMPORTED
 from ledger.versions import VersionRow
 from pipeline import erasing
 from pipeline.services import Services
@@ -72,7 +74,7 @@ def _submissions(services: Services, subjects: Collection[str]) -> list[Submissi
 def _rebuild(services: Services, row: VersionRow, hashes: set[str], subjects: Collection[str]) -> bool:
     """In place, from the corrections that it still has, so that a rollback cannot bring the document back."""
     old = services.catalogue.version(row.template, row.number)
-    if hashes.isdisjoint(old.learned.taught):
+    if hashes.isdisjoint([*old.learned.taught, *old.learned.fitted]):
         return False
     entries = [
         e for e in services.ledger.reviews.on_template(row.template) if e.correction.event_id in old.learned.corrections
@@ -85,7 +87,9 @@ def _rebuild(services: Services, row: VersionRow, hashes: set[str], subjects: Co
     )
     if not hashes.isdisjoint(old.learned.fitted):
         lessons = gather(services, old.template, entries, old.learned.fitted)
-        learned = learn(services, old.template, lessons, learned.but(terms={}, vocabulary=[])).learned
+        lent = {word for memory in kept if memory.document.startswith(IMPORTED) for word in memory.words}
+        words = [word for word in learned.vocabulary if word_hash(word) in lent]
+        learned = learn(services, old.template, lessons, learned.but(terms={}, vocabulary=words)).learned
     learned.corrections = sorted(entry.correction.event_id for entry in entries)
     report = Report.model_validate_json(row.report) if row.report else None
     if report:

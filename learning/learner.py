@@ -45,8 +45,12 @@ def learn(services: Services, template: Template, lessons: Sequence[Lesson], car
     `carried` gives what does not come from these lessons: borrowed models, and the memories of other documents.
     """
     borrowed = {name: model for name, model in carried.fields.items() if model.is_borrowed}
+    remembering = _with_memories(services, template, lessons, carried)
+    newest_first = sorted(lessons, key=lambda lesson: lesson.submission.submitted_at, reverse=True)
+    sample = varied_sample([lesson.sha256 for lesson in newest_first], remembering)
+    lessons = [lesson for lesson in lessons if lesson.sha256 in sample]
     words = vocabulary.build(lessons) | frozenset(carried.vocabulary if borrowed else ())
-    learned = _with_memories(services, template, lessons, carried).but(
+    learned = remembering.but(
         fields=dict(borrowed),
         vocabulary=sorted(words),
         encoder=services.patterns.encoder.id if lessons else carried.encoder,
@@ -82,7 +86,7 @@ def learn(services: Services, template: Template, lessons: Sequence[Lesson], car
     for fold in _whole_layouts(lessons, learned) if trainers else ():
         version = version_without(fold)
         for n in fold:
-            as_new = extractor.shortlists(lessons[n].search, version.learned, Recall())
+            as_new = extractor.shortlists(_with_habits(lessons[n].search, Recall()), version.learned, Recall())
             predictions += _predictions(version, lessons, n, as_new)
     slips = advice.slips(predictions)
     outcome.predictions = predictions = [one for one in predictions if one not in slips]
@@ -139,7 +143,13 @@ def unseen(lesson: Lesson, search: Search, version: Version, left_out: Collectio
         if store and version.learned.memories
         else None
     )
-    return extractor.shortlists(search, version.learned, recalled)
+    return extractor.shortlists(_with_habits(search, recalled or Recall()), version.learned, recalled)
+
+
+def _with_habits(search: Search, recalled: Recall) -> Search:
+    """A lesson's own habits come from its reviewed values, so a fair trial has only those of the documents recalled."""
+    view = search.view.with_habits(recalled.habits)
+    return search if view is search.view else Search(view, search.template, search.store)
 
 
 def _with_memories(services: Services, template: Template, lessons: Sequence[Lesson], carried: Learned) -> Learned:

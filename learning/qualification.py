@@ -84,14 +84,19 @@ class Report(BaseModel):
 
 
 def qualify(
-    services: Services, proposal: Version, lessons: list[Lesson], held_out: dict[str, Record], live: Version
+    services: Services,
+    proposal: Version,
+    lessons: list[Lesson],
+    held_out: dict[str, Record],
+    live: Version,
+    is_refitted: bool,
 ) -> Report:
     """Compare the proposal's held-out records with the live version's, on the fields that reviewers have decided.
 
     A proposal that only remembers more documents has the live version's rankers. It is judged on its errors alone,
     since those rankers may have been fitted on the very documents that test it, and be too sure of them.
     """
-    template, is_refitted = proposal.template, proposal.learned.fields is not live.learned.fields
+    template = proposal.template
     report = Report(
         template=template.name,
         against=live.number,

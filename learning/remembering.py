@@ -52,8 +52,12 @@ def memory_of(lesson: Lesson) -> Memory:
             memory.absent.append(name)
             continue
         memory.spots[name] = [spot_of(tokens, one.span, spec.kind.is_worded) for one in spots]
-        if any(not found or value_key(spec, found[0].value) != value_key(spec, one.value) for one, found in values):
-            (memory.negated if spots and spec.kind.is_numeric else memory.retyped).append(name)
+        differing = [
+            found for one, found in values if not found or value_key(spec, found[0].value) != value_key(spec, one.value)
+        ]
+        if differing:
+            is_turned = spec.kind.is_numeric and len(differing) == len(values) and all(differing)
+            (memory.negated if is_turned else memory.retyped).append(name)
     page = min(pages, key=lambda page: (-pages[page], page), default=0)
     memory.marks, memory.title = sorted(tokens.marks(page)), sorted(tokens.title(page))
     return memory

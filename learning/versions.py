@@ -57,7 +57,7 @@ def propose(
         outcome, lessons = remember_more(services, template, entries, changed, unchanged)
     outcome.learned.corrections = sorted(entry.correction.event_id for entry in entries)
     proposal = Version(template=template, learned=outcome.learned)
-    report = qualify(services, proposal, lessons, outcome.held_out, live)
+    report = qualify(services, proposal, lessons, outcome.held_out, live, refit)
     report.notes, report.warnings = outcome.notes, [one.text for one in differences(live, proposal) if one.breaks]
     report.notes += advice_in_lines(advice_on(services, proposal))
     report.untaught = outcome.untaught
@@ -137,7 +137,9 @@ def pending(services: Services, version: Version) -> set[str]:
 def export(version: Version) -> str:
     """Return the version as JSON, without its documents' hashes, its corrections' ids, or words beyond its vocabulary."""
     own, words = version.learned, set(map(word_hash, version.learned.vocabulary))
-    names = (IMPORTED + hashlib.sha256(str(memory.marks).encode()).hexdigest()[:16] for memory in own.memories)
+    names = (
+        IMPORTED + hashlib.sha256(str((n, one.marks)).encode()).hexdigest()[:16] for n, one in enumerate(own.memories)
+    )
     memories = [memory.limited_to(words, name) for memory, name in zip(own.memories, names, strict=True)]
     fields = {name: model.model_copy(update={"suspects": []}, deep=True) for name, model in own.fields.items()}
     for variant in (v for model in fields.values() for slot in model.slots.values() for v in slot.variants):

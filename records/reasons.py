@@ -19,6 +19,7 @@ class Reason(StrEnum):
     # What was found, and how it is written
     FAILED = "failed", "{}"
     UNREADABLE = "unreadable", "its label is there, but what follows is no {}"
+    UNREAD_PART = "unread_part", "nothing was found, but a part of the document could not be read"
     NOT_FOUND = "not_found", "nothing was found, but the field has no labels or examples to go by"
     EXPECTED = "expected", "nothing was found, and the template expects documents to state it"
     AMBIGUOUS_VALUE = "ambiguous_value", "{}"
@@ -37,6 +38,7 @@ class Reason(StrEnum):
     GUESSED_SECTION = "guessed_section", "its section was recognised only by likeness"
     UNSURE_RULE = "unsure_rule", "the template marks this way of finding it as unsure"
     INFERRED_CELL = "inferred_cell", "its {} is inferred, not stated"
+    UNSTATED = "unstated", "it is only the likeliest of some candidates, and nothing says that it is the value"
     BORDERLINE_ITEM = "borderline_item", "'{}' is neither clearly in the list nor clearly out of it"
     # What examples say
     LAYOUT_DRIFT = "layout_drift", "the document is like a known layout, but differs from it where it matters"

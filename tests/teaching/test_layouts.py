@@ -198,3 +198,31 @@ def test_a_fingerprint_owes_little_to_values_and_much_to_wording():
         for text in (notice(1)[0], notice(2)[0], "Minutes of the meeting\nNobody came.")
     )
     assert likeness(one, other) > 0.6 > 0.1 > likeness(one, stranger)
+
+
+def test_an_export_keeps_a_voice_for_each_document_of_one_form(desk, new_desk):
+    desk.fields("sum: {type: money}")
+    for amount in (11, 22, 33):
+        desk.teach(f"Fictitious slip\nSettle with: {amount}.50\nCredit: 9.00", {"sum": f"{amount}.50"})
+    desk.learn()
+    imported, _ = versions.import_version(new_desk("elsewhere").services, versions.export(desk.live).encode(), "a.json")
+    assert len(imported.learned.remembered) == 3
+
+
+def test_an_item_that_is_not_on_the_page_turns_no_sign(desk):
+    desk.fields("sums: {type: money, cardinality: many}")
+    for seed in (1, 2):
+        desk.teach(
+            f"Fictitious slip\nFirst part: £{seed}1\nSecond part: £{seed}2", {"sums": [f"{seed}1", f"{seed}2", "999"]}
+        )
+    desk.learn()
+    assert desk.extract("Fictitious slip\nFirst part: £15\nSecond part: £25").values["sums"] == ["15", "25"]
+
+
+def test_erasure_reaches_a_version_that_was_fitted_on_a_document_and_no_longer_remembers_it(desk):
+    learn(desk, *map(notice, range(1, 4)))
+    gone = desk.correct(desk.extract(notice(1)[0]), "reject-document")
+    later = versions.propose(desk.services, desk.services.catalogue.pin("test"), refit=False).version
+    forgetting.forget(desk.services, [gone.key])
+    assert gone.document.sha256 not in desk.services.catalogue.version("test", later).to_json()
+    assert notice(1)[1]["holder"] not in desk.services.catalogue.row("test", later).report
