@@ -67,7 +67,7 @@ def test_a_large_case_loses_no_item_of_a_list_and_never_accepts_the_last_value_s
         record = desk.correct(record, "reject-candidate", "rent", value=record.values["rent"])
     assert (record.fields["rent"].accepted, record.fields["rent"].reason) == (
         False,
-        "the case's documents give more values than are shown",
+        "the document gives more than 3 values where one is wanted",
     )
 
 
