@@ -12,8 +12,7 @@ from streams import metrics
 def busy(seasoned):
     """Two invoices pass, one has drifted, and three wait from a new sender."""
     seasoned.arrive(harbour=2, mesa=3)
-    data = seasoned.invoices["harbour-03"][0]
-    seasoned.extract("harbour-03", data[data.index(b"Settle by") : data.index(b"Title to")], b"\n")
+    seasoned.extract("harbour-03", b"CHANDLERS", b"REFUNDS")
     return seasoned
 
 
