@@ -58,6 +58,11 @@ class PatternStore:
         self.encoder.forget_in_memory()
         self.vectors.forget(LAYOUTS, hashes)
 
+    def empty_index(self) -> None:
+        """Remove all vectors from Qdrant, and with them those of dead versions. Live ones are put back when missed."""
+        for kind in (LABELS, LAYOUTS):
+            self.vectors.forget(kind)
+
     def forget_stored(self) -> None:
         """Remove the embedded labels. None says which document it came from, so all go, to be made again as needed."""
         self.encoder.forget_stored()

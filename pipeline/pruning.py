@@ -43,6 +43,8 @@ def prune(services: Services, keep: Keep, dry_run: bool = False) -> Pruned:
                 continue
     pruned.megabytes = round(pruned.megabytes, 3)
     pruned.cached_documents = _prune_pages(services, _ago(keep.pages_days), dry_run)
+    if not dry_run:
+        services.patterns.empty_index()
     return pruned
 
 

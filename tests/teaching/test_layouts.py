@@ -187,9 +187,12 @@ def test_a_server_holds_two_collections_and_loses_an_erased_documents_fingerprin
     forgetting.forget(desk.services, [erased.key])
     assert erased.document.sha256 not in {point.payload["key"] for point in client.scroll("fieldlore-layouts-512")[0]}
     assert erased.document.sha256 not in desk.live.to_json()
-    client.delete_collection("fieldlore-layouts-512")
-    served.forget_documents([])
-    assert is_touchless_and_right(desk, *notice(5)), "the index is rebuilt from the version"
+    assert is_touchless_and_right(desk, *notice(5))
+    other = PatternStore(patterns.encoder, "http://unused.invalid")  # another process, which prunes
+    other.vectors._server = client
+    other.empty_index()
+    assert client.count("fieldlore-layouts-512").count == 0
+    assert is_touchless_and_right(desk, *notice(6)), "the index is rebuilt from the version"
 
 
 def test_a_fingerprint_owes_little_to_values_and_much_to_wording():
