@@ -14,7 +14,7 @@ from records.types import value_key
 
 TIE = 1.0  # stated values whose scores are this close are a conflict, not a winner and a rival
 CLOSE = 4.7  # a reading that is this close behind the best is a runner-up, which a check may choose
-LEAST_TAUGHT_ITEM = 0.2  # below one half, since spans that overlap share an item's chance
+LEAST_TAUGHT_ITEM, LEAST_TAUGHT_CELL = 0.2, 0.3  # below one half, since spans that overlap share their chance
 LEAST_REQUIRED = 0.05  # a taught, required field shows its best guess from this chance on
 
 
@@ -25,7 +25,7 @@ class Reading:
     options: list[Option]
     chance: float  # by the whole score
     own_chance: float  # by the ranker without the layout
-    own_rivals: float = 0.0  # that ranker's chance for any other value
+    own_rivals: float = 0.0  # that ranker's chance for the likeliest other value
     borderline: Option | None = None  # of a list: the item, in or out, that is nearest to the other side
 
     def observations(self, spec: FieldSpec) -> list[Observation]:
@@ -51,14 +51,17 @@ def _values(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Rea
     total, own_total = 1 + sum(odds.values()), 1 + sum(own.values())
     ordered = sorted(odds, key=lambda key: (-round(odds[key] / total, 6), mentions[key][0].observation.span))
 
+    def rival(key: str | None) -> float:
+        return max((odds for other, odds in own.items() if other != key), default=0) / own_total
+
     def reading(key: str) -> Reading:
         best = mentions[key][0]
         stated = (one for one in mentions[key][1:] if one.is_stated and best.is_stated)
-        return Reading([best, *stated], odds[key] / total, own[key] / own_total, (own_total - 1 - own[key]) / own_total)
+        return Reading([best, *stated], odds[key] / total, own[key] / own_total, rival(key))
 
     is_guessed = is_taught and spec.required and 1 - 1 / total > LEAST_REQUIRED
     if not ordered or (odds[ordered[0]] <= 1 and not is_guessed):
-        return [Reading([], 1 / total, 1 / own_total, 1 - 1 / own_total)]
+        return [Reading([], 1 / total, 1 / own_total, rival(None))]
     found = [reading(key) for key in ordered if math.log(odds[ordered[0]] / odds[key]) <= CLOSE]
     best = found[0].options[0]
     tied = [one for one in options if one.is_stated and best.is_stated and best.score - one.score <= TIE]
@@ -72,7 +75,8 @@ def _lists(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Read
         {key: odds / (1 + odds) for key, odds in _odds(mentions, score).items()}
         for score in (lambda o: o.score, lambda o: o.ranker)
     )
-    least = spec.entities.threshold if spec.entities else LEAST_TAUGHT_ITEM if is_taught else 0.5
+    least = (LEAST_TAUGHT_CELL if spec.columns else LEAST_TAUGHT_ITEM) if is_taught else 0.5
+    least = spec.entities.threshold if spec.entities else least
     taken, used = set[str](), defaultdict[str, set[int]](set)
     for key in sorted((key for key in chances if chances[key] >= least), key=lambda key: -round(chances[key], 4)):
         best = mentions[key][0]

@@ -125,7 +125,8 @@ def _finding(case: Case, target: float) -> Finding:
     chosen = replace(case.reading, options=list(map(judged, case.reading.options))).observations(case.spec)
     chosen = [one.model_copy(update={"confidence": confidence}) for one in chosen] if case.spec.columns else chosen
     finding = Finding(chosen=chosen, rivals=_rivals(case, chosen), confidence=confidence)
-    finding.doubt = doubt if case.is_absent or case.spec.is_list else None
+    if doubt and (case.is_absent or case.spec.is_list):
+        finding.doubt = next((one.observation.doubt for one in case.reading.options if one.observation.doubt), doubt)
     if case.is_absent and case.shortlist.unreadable:
         finding.unreadable = True
         finding.rivals.insert(0, Observation(value=None, evidence=case.shortlist.unreadable, reason=str(doubt)))

@@ -36,6 +36,6 @@ def mentions(view: View, spec: FieldSpec, one: Wanted, candidates: list[Candidat
         candidates = locating.touching(candidates, span)
     if found := locating.exactly(spec, one.value, candidates):
         return found
-    if spec.kind.is_numeric:
+    if spec.kind.is_numeric and not spec.sign:  # the template's own sign holds
         return locating.exactly(spec, spec.kind.from_number(-Decimal(one.value)), candidates)
     return locating.nearly(spec, one.value, candidates)

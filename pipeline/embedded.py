@@ -63,7 +63,10 @@ def ahead(services: Services, work: Callable[[T], R], items: Iterable[T], jobs: 
                     yield waiting.popleft().result()
             while waiting:
                 yield waiting.popleft().result()
-        except BaseException:
+        except BaseException as stop:
             pool.shutdown(wait=False, cancel_futures=True)
-            services.sandbox.close()
+            if (
+                not isinstance(stop, GeneratorExit) or waiting
+            ):  # a caller that took its last record leaves nothing to stop
+                services.sandbox.close()
             raise

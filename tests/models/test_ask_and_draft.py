@@ -111,7 +111,10 @@ def test_a_model_picks_tools_and_may_not_finish_on_a_partial_or_invented_result(
     ],
 )
 def test_a_server_without_tools_gets_by_with_calls_written_as_text(fieldlore, desk, server, written):
-    server.say(Fault(400, "this model does not support tools"), written, '{"name": "finish"}')
+    refusal = Fault(
+        400, "this model does not support tools", details={"code": "unsupported_parameter", "param": "tools"}
+    )
+    server.say(refusal, written, '{"name": "finish"}')
     assert ask(fieldlore, desk, "What digs?")[1] == ["Trowel"]
     assert "tools" not in server.requests[-1]
 
