@@ -156,6 +156,7 @@ def test_what_a_model_finds_becomes_a_pattern_weighed_below_a_persons_and_it_is_
 
 def test_no_ungrounded_value_of_a_real_model_gets_through(desk, monkeypatch, tmp_path):
     name, port = "HuggingFaceTB/SmolLM2-135M-Instruct", free_port()
+    alone = {"HF_HUB_DISABLE_UPDATE_CHECK": "1", "OMP_NUM_THREADS": "1"}  # threads stall each other on a busy machine
     command = [
         Path(sys.executable).with_name("transformers"),
         "serve",
@@ -169,9 +170,7 @@ def test_no_ungrounded_value_of_a_real_model_gets_through(desk, monkeypatch, tmp
     ]
     with (
         (tmp_path / "serve.log").open("wb") as log,
-        subprocess.Popen(
-            command, stdout=log, stderr=log, env=os.environ | {"HF_HUB_DISABLE_UPDATE_CHECK": "1"}
-        ) as serving,
+        subprocess.Popen(command, stdout=log, stderr=log, env=os.environ | alone) as serving,
     ):
         try:
             until(lambda: is_listening(port) or serving.poll() is not None)
