@@ -70,14 +70,17 @@ def _revision(model: str) -> str:
             with path.open("rb") as file:
                 digest.update(file.read(2**20))
         return digest.hexdigest()[:40]
+    if not (cached := _cached_revision(name, revision)):
+        _model(model)
+    return cached or _cached_revision(name, revision) or revision or ""
+
+
+def _cached_revision(name: str, revision: str | None) -> str | None:
     from huggingface_hub import try_to_load_from_cache
 
-    for repository in (name, f"sentence-transformers/{name}") * 2:
-        if isinstance(found := try_to_load_from_cache(repository, "config.json", revision=revision), str):
-            return Path(found).parent.name
-        if repository != name:
-            _model(model)
-    return revision or ""
+    repositories = [name] if "/" in name else [name, f"sentence-transformers/{name}"]
+    found = (try_to_load_from_cache(repository, "config.json", revision=revision) for repository in repositories)
+    return next((Path(path).parent.name for path in found if isinstance(path, str)), None)
 
 
 class Encoder:
