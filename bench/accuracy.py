@@ -33,7 +33,7 @@ from records.templates.spec import FieldSpec, Template
 UNTAUGHT = ("brf", "heritage", "questions", "tables", "day-one", "e-invoices")
 EXAMPLES = {"ad-buy": (0, 1, 2, 5, 10, 20, 50), "receipts": (32,), "nda": (50,), "ad-lines": (10,), "invoices": (0, 15)}
 RUNS = [*UNTAUGHT, *(f"{name}:{size}" for name, sizes in EXAMPLES.items() for size in sizes)]
-THIRD_SEALED, WHOLLY_SEALED = ("ad-lines", "tables", "day-one", "e-invoices"), ("invoices",)
+THIRD_SEALED, WHOLLY_SEALED = ("ad-lines", "tables", "day-one", "e-invoices", "packets"), ("invoices",)
 LONGEST_EXCESS = 25  # characters that an answer may hold beside the labelled one
 Row = dict[str, Any]
 
@@ -66,7 +66,7 @@ def extract(services: Services, folder: Path, rows: list[Row], part: Part) -> No
         by_template[folder / row["template"] if "template" in row else own if own.exists() else folder.name].append(row)
     for source, group in by_template.items():
         pinned = services.catalogue.resolve(str(source))
-        template, details = pinned.version.template, pinned.as_details()
+        template, details = pinned.version.template, pinned.as_details() | {"split": False}
         labelled = [Labelled(0, folder / row["file"], row["fields"], row.get("hints", {})) for row in group]
         cases = list(load_cases(services, template, labelled, default_jobs()))
         records = embedded.run(services, [case.submission.model_copy(update=details) for case in cases], 1)

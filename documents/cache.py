@@ -23,13 +23,15 @@ def cached_pages(data: bytes, count: int, read: Callable[[int], RawPage], option
     Each page is stored as soon as it is read, so a reading that was cut off resumes where it stopped.
     """
     options.limits.check_pages(count)
+    first, last = options.pages or (1, count)
+    numbers = range(first, min(last, count) + 1)
     if options.cache is None:
-        yield from map(read, range(1, count + 1))
+        yield from map(read, numbers)
         return
     digest = hashlib.sha256(data).hexdigest()
     owner = options.cache_owner or digest
     with _open(options) as cache:
-        for number in range(1, count + 1):
+        for number in numbers:
             key = f"{owner}/{digest}/{READER_VERSION}-{options.pdf_reader}-{number}"
             page = None if options.refresh else _unpack(cache.get(key, b"", retry=True))
             if page is None or (page.unread and options.ocr_models):

@@ -4,17 +4,28 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 from documents.errors import NeedsOcr, Unreadable
 from documents.options import ReadOptions
 from documents.parse import parse
+from documents.pieces import Attachment, Task, attachments_in, packed, parse_ranges
+from documents.reader import File
 from documents.tuning import collect_rarely
 
 
 def _refuse_network(event: str, _: object) -> None:
     if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
         raise PermissionError("Parsing opens no network connection.")
+
+
+def _carry_out(task: Task, data: bytes, name: str, options: ReadOptions, on_page: Callable[[], None]) -> bytes:
+    if task.attachments:
+        return packed(attachments_in(File(data, name, options)))
+    if task.ranges:
+        return packed(Attachment("", parsed) for parsed in parse_ranges(data, name, options, task.ranges, on_page))
+    return parse(data, name, options, on_page).to_json()
 
 
 def main() -> None:
@@ -27,11 +38,11 @@ def main() -> None:
     while True:
         try:
             name, options = requests.recv_bytes().decode(), ReadOptions.model_validate_json(requests.recv_bytes())
-            data = requests.recv_bytes()
+            task, data = Task.model_validate_json(requests.recv_bytes()), requests.recv_bytes()
         except EOFError:
             return
         try:
-            reply = b"D" + parse(data, name, options, lambda: replies.send_bytes(b"P")).to_json()
+            reply = b"D" + _carry_out(task, data, name, options, lambda: replies.send_bytes(b"P"))
         except Unreadable as error:
             reply = f"U{error.code} {error.message}".encode(errors="replace")
         except NeedsOcr:

@@ -60,4 +60,5 @@ class ReadOptions(BaseModel, frozen=True):
     ocr_models: Path | None = None  # a folder of recognition models for other scripts
     allow_ocr: bool = True
     refresh: bool = False  # read cached pages again
+    pages: tuple[int, int] | None = None  # read only these, from the first to the last
     threads: PositiveInt = 1

@@ -17,7 +17,8 @@ def parse(data: bytes, name: str, options: ReadOptions, on_page: Callable[[], No
     Raises Unreadable with the cause, or NeedsOcr where the options forbid OCR.
     """
     options.limits.check_size(len(data))
-    file = File(data, name, options.model_copy(update={"cache_owner": hashlib.sha256(data).hexdigest()}))
+    owner = options.cache_owner or hashlib.sha256(data).hexdigest()
+    file = File(data, name, options.model_copy(update={"cache_owner": owner}))
     media, pages = read_file(file)
     document = build_document(media, _within(options.limits, pages, on_page))
     if not any(character.isalnum() for character in document.text):

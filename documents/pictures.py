@@ -2,15 +2,13 @@
 
 import io
 import threading
-from pkgutil import resolve_name
 
 from documents.options import Limits, ReadOptions
+from documents.pieces import CONTAINERS, parts_of
 from documents.reader import File, media_of
-from documents.readers.mail import named_apart
 
 LONGEST_SIDE = 1_800
 _UNLIMITED = ReadOptions(limits=Limits(unpacked_megabytes=2**30, text_megabytes=2**30))
-_CONTAINERS = {"email": "mail:mail_parts", "msg": "containers:msg_parts", "zip": "containers:zip_parts"}
 _LOCK = threading.Lock()  # PDFium is not thread-safe
 
 
@@ -22,8 +20,8 @@ def page_jpeg(data: bytes, number: int, part: str = "") -> bytes | None:
 
     file = File(data, "message.eml" if part else "", _UNLIMITED)
     media = media_of(file)
-    if media in _CONTAINERS:
-        for inner in named_apart(resolve_name(f"documents.readers.{_CONTAINERS[media]}")(file)):
+    if media in CONTAINERS:
+        for inner in parts_of(file, media):
             if inner.name and f"{part}/".startswith(f"{inner.name}/"):
                 return page_jpeg(inner.data, number, part[len(inner.name) + 1 :])
     if media == "pdf":

@@ -14,6 +14,7 @@ import psutil
 from documents.errors import Code, NeedsOcr, Unreadable
 from documents.model import Document
 from documents.options import MEGABYTE, Limits, ReadOptions
+from documents.pieces import Attachment, Task, unpacked
 
 DOCUMENTS_PER_PROCESS = 200
 LARGEST_REPLY = 5 * MEGABYTE  # after more, the process is ended, since it keeps the memory that it took
@@ -31,21 +32,32 @@ class Sandbox:
         return Document.from_json(self.parse_to_json(data, name, options))
 
     def parse_to_json(self, data: bytes, name: str, options: ReadOptions) -> bytes:
+        return self._ask(Task(), data, name, options)
+
+    def parse_ranges(self, data: bytes, name: str, options: ReadOptions, ranges: list[tuple[int, int]]) -> list[bytes]:
+        """Return the document of each range of pages as JSON, or nothing for a range without text."""
+        return [one.data for one in unpacked(self._ask(Task(ranges=ranges), data, name, options))]
+
+    def attachments(self, data: bytes, name: str, options: ReadOptions) -> list[Attachment]:
+        """Return what a message or an archive holds."""
+        return unpacked(self._ask(Task(attachments=True), data, name, options))
+
+    def _ask(self, task: Task, data: bytes, name: str, options: ReadOptions) -> bytes:
         """A crash is tried once more, since the machine may have ended the process rather than the file."""
         try:
-            return self._parse(data, name, options)
+            return self._parse(task, data, name, options)
         except Unreadable as error:
             if error.code != "reader_crashed":
                 raise
-        return self._parse(data, name, options)
+        return self._parse(task, data, name, options)
 
-    def _parse(self, data: bytes, name: str, options: ReadOptions) -> bytes:
+    def _parse(self, task: Task, data: bytes, name: str, options: ReadOptions) -> bytes:
         """Raises Unreadable or NeedsOcr as `parse` does, and OSError where the machine is at fault."""
         options.limits.check_size(len(data))
         child = self._take()
         reusable = False
         try:
-            reply = child.ask(data, name, options)
+            reply = child.ask(task, data, name, options)
             swollen = child.memory() > options.limits.memory_megabytes * MEGABYTE / 2 or len(reply) > LARGEST_REPLY
             reusable = child.served < DOCUMENTS_PER_PROCESS and not swollen
         finally:
@@ -100,11 +112,12 @@ class _Child:
         self.served = 0
         self.interrupted = False
 
-    def ask(self, data: bytes, name: str, options: ReadOptions) -> bytes:
+    def ask(self, task: Task, data: bytes, name: str, options: ReadOptions) -> bytes:
         self.served += 1
         started = last_page = time.monotonic()
         try:
-            for part in (name.encode(errors="replace"), options.model_dump_json().encode(), data):
+            asked = (one.model_dump_json().encode() for one in (options, task))
+            for part in (name.encode(errors="replace"), *asked, data):
                 self.requests.send_bytes(part)
             while True:
                 if self.replies.poll(0.05):

@@ -8,7 +8,7 @@ from pydantic import BaseModel, model_validator
 
 from embeddings.encoder import EncoderId
 from embeddings.fingerprints import Mark
-from extraction.layouts.memory import Memory
+from extraction.layouts.memory import Memory, PageMemory
 from extraction.spans import Frame
 from records.reasons import Reason
 from records.templates.entities import NAME
@@ -58,6 +58,7 @@ class FieldModel(BaseModel):
 class Learned(BaseModel):
     fields: dict[str, FieldModel] = {}
     memories: list[Memory] = []
+    pages: list[PageMemory] = []
     vocabulary: list[str] = []  # the words that are no part of any value
     encoder: EncoderId | None = None
     fitted: list[str] = []  # hashes of the documents that the rankers were fitted on; the rest are only remembered

@@ -33,9 +33,13 @@ class Fieldlore:
         case: str | None = None,
         hints: Mapping[str, str] | None = None,
         jobs: int | None = None,
+        split: bool | None = None,
     ) -> Iterator[Record]:
-        """A record for each file, in order, and then the case's. A bad file gives a failed record, never an exception."""
-        details = self._details(template) | {"case": case, "hints": dict(hints or {})}
+        """A record for each file, in order, and then the case's. A bad file gives a failed record, never an exception.
+
+        With `split`, or where the template splits, there is a record for each document in a file.
+        """
+        details = self._details(template) | {"case": case, "hints": dict(hints or {}), "split": split}
         found = files.files_in(map(Path, paths))
         return self._run((files.from_file(self._services, path, **details) for path in found), case, jobs)
 
@@ -49,13 +53,13 @@ class Fieldlore:
         case: str | None = None,
         metadata: Mapping[str, Any] | None = None,
     ) -> Record:
+        """Return the file's record. Where the template splits it, this is the first, and `records` has them all."""
         details = self._details(template) | {"document_id": id, "case": case, "metadata": dict(metadata or {})}
         return next(self._run([files.from_bytes(self._services, data, name, **details)], None, 1))
 
     def correct(self, correction: Correction) -> Record:
         """Return the record's new revision, once the template's policy has been followed. Raises CorrectionError."""
-        corrected = correct(self._services, correction)
-        record = embedded.finish(self._services, corrected.moved) if corrected.moved else corrected.record
+        record = correct(self._services, correction).finished(self._services)[0]
         follow_policy(self._services, correction.template)
         return record
 

@@ -12,10 +12,11 @@ from learning.qualification import Report
 from learning.remembering import IMPORTED
 from ledger.versions import VersionRow
 from pipeline import erasing
+from pipeline.pictures import keep_pictures
+from pipeline.reach import reach_of, submissions_of
 from pipeline.services import Services
 from records.corrections import now
 from records.record import record_key
-from records.submission import Submission
 
 
 class Forgotten(BaseModel):
@@ -25,30 +26,27 @@ class Forgotten(BaseModel):
 
 
 def reach(services: Services, keys: Collection[str], hashes: Collection[str]) -> Forgotten:
-    """A record's earlier bytes go with it, and so does every other record of the same bytes."""
-    subjects = {*keys, *hashes}
-    while more := {s for one in _submissions(services, subjects) for s in (one.key, one.sha256) if s} - subjects:
-        subjects |= more
-    return Forgotten(
-        records=sorted(s for s in subjects if not erasing.is_hash(s)),
-        contents=sorted(filter(erasing.is_hash, subjects)),
-    )
+    """Return what `forget` would erase."""
+    return _listed(reach_of(services, {*keys, *hashes}).subjects)
 
 
 def forget(services: Services, keys: Collection[str], hashes: Collection[str] = ()) -> Forgotten:
     """Safe to repeat. One that was cut off is finished by the next, or by any worker that learns."""
-    found = reach(services, keys, hashes)
-    subjects = [*found.records, *found.contents]
-    services.ledger.erasures.begin(
-        subjects, max([now(), *(one.submitted_at for one in _submissions(services, subjects))])
-    )
-    return found.model_copy(update={"rebuilt": finish_erasures(services)})
+    found = reach_of(services, {*keys, *hashes})
+    for survivor in found.survivors:
+        if survivor.source != survivor.sha256 and survivor.source in found.subjects:
+            keep_pictures(services, survivor)
+    for file_key in {survivor.file_key for survivor in found.survivors}:
+        services.ledger.pieces.freeze(file_key)
+    until = max([now(), *(one.submitted_at for one in submissions_of(services, found.subjects))])
+    services.ledger.erasures.begin(found.subjects, until)
+    return _listed(found.subjects).model_copy(update={"rebuilt": finish_erasures(services)})
 
 
 def finish_erasures(services: Services) -> list[str]:
     if not (subjects := services.ledger.erasures.unfinished()):
         return []
-    for submission in _submissions(services, subjects):
+    for submission in submissions_of(services, subjects):
         if erasing.is_erased(services, submission):
             erasing.clear(services, submission)
     hashes, versions = set(filter(erasing.is_hash, subjects)), services.catalogue.versions
@@ -65,16 +63,17 @@ def finish_erasures(services: Services) -> list[str]:
     return rebuilt
 
 
-def _submissions(services: Services, subjects: Collection[str]) -> list[Submission]:
-    intake = services.ledger.intake
-    found = (one for s in subjects for one in (intake.with_content(s) if erasing.is_hash(s) else intake.under(s)))
-    return list({(one.key, one.event_id): one for one in found}.values())
+def _listed(subjects: Collection[str]) -> Forgotten:
+    return Forgotten(
+        records=sorted(s for s in subjects if not erasing.is_hash(s)),
+        contents=sorted(filter(erasing.is_hash, subjects)),
+    )
 
 
 def _rebuild(services: Services, row: VersionRow, hashes: set[str], subjects: Collection[str]) -> bool:
     """In place, from the corrections that it still has, so that a rollback cannot bring the document back."""
     old = services.catalogue.version(row.template, row.number)
-    if hashes.isdisjoint([*old.learned.taught, *old.learned.fitted]):
+    if hashes.isdisjoint([*old.learned.taught, *old.learned.fitted, *(page.document for page in old.learned.pages)]):
         return False
     entries = [
         e for e in services.ledger.reviews.on_template(row.template) if e.correction.event_id in old.learned.corrections
@@ -90,6 +89,7 @@ def _rebuild(services: Services, row: VersionRow, hashes: set[str], subjects: Co
         lent = {word for memory in kept if memory.document.startswith(IMPORTED) for word in memory.words}
         words = [word for word in learned.vocabulary if word_hash(word) in lent]
         learned = learn(services, old.template, lessons, learned.but(terms={}, vocabulary=words)).learned
+    learned.pages = [page for page in old.learned.pages if page.document not in hashes]
     learned.corrections = sorted(entry.correction.event_id for entry in entries)
     report = Report.model_validate_json(row.report) if row.report else None
     if report:

@@ -32,7 +32,9 @@ class Taught(BaseModel):
 def teach(services: Services, pinned: Pinned, labelled: list[Labelled], author: Author, jobs: int) -> Iterator[Taught]:
     """Teaching the same label again adds nothing. No model is called, since the answers are known."""
     template = pinned.version.template
-    submissions = (files.from_file(services, one.path, hints=one.hints, **pinned.as_details()) for one in labelled)
+    submissions = (
+        files.from_file(services, one.path, hints=one.hints, split=False, **pinned.as_details()) for one in labelled
+    )
     for one, record in zip(labelled, embedded.run(replace(services, model=None), submissions, jobs), strict=True):
         taught = Taught(
             file=str(one.path), document=record.document.id, error=record.error.message if record.error else None

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from documents.decoding import decode
 from embeddings.fingerprints import word_hash
 from extraction.version import Learned, Version
+from learning.boundaries import taught_pages
 from learning.coaching import Round
 from learning.diff import differences
 from learning.layouts import advice_in_lines, advice_on
@@ -55,6 +56,7 @@ def propose(
         outcome = learn(services, template, lessons, unchanged)
     else:
         outcome, lessons = remember_more(services, template, entries, changed, unchanged)
+    outcome.learned.pages = taught_pages(services, entries)
     outcome.learned.corrections = sorted(entry.correction.event_id for entry in entries)
     proposal = Version(template=template, learned=outcome.learned)
     report = qualify(services, proposal, lessons, outcome.held_out, live, refit)

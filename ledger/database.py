@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Engine, Table, create_engine, event, inspect,
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-SCHEMA = "0004"  # the newest migration
+SCHEMA = "0005"  # the newest migration
 REUSED = " ~"  # between an event's id and what tells its uses apart, where a publisher gave one id to several events
 # A server that has vanished must be noticed.
 _POSTGRES = {"connect_timeout": 10, "keepalives_idle": 20, "tcp_user_timeout": 30_000}

@@ -11,6 +11,7 @@ from ledger.letters import Letters
 from ledger.lookalikes import Lookalikes
 from ledger.model_log import ModelLog
 from ledger.outbox import Outbox
+from ledger.pieces import Pieces
 from ledger.queue import Queue
 from ledger.replays import Replays
 from ledger.reviews import Reviews
@@ -22,6 +23,7 @@ class Ledger:
     def __init__(self, url: str) -> None:
         self.engine = open_database(url)
         self.intake = Intake(self.engine)
+        self.pieces = Pieces(self.engine)
         self.revisions = Revisions(self.engine)
         self.reviews = Reviews(self.engine)
         self.early_corrections = EarlyCorrections(self.engine)

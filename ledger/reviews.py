@@ -79,4 +79,5 @@ class Reviews:
 
 
 def _digest(correction: Correction) -> str:
-    return hashlib.sha256(correction.model_dump_json(exclude={"event_id", "at"}).encode()).hexdigest()[:12]
+    left_out = {"event_id", "at", *(() if correction.pages else ("pages",))}  # stored ids were made without `pages`
+    return hashlib.sha256(correction.model_dump_json(exclude=left_out).encode()).hexdigest()[:12]

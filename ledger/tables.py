@@ -239,3 +239,26 @@ activity = Table(
 )
 
 uploads = Table("uploads", metadata, _text("event_id", primary_key=True), _text("sha256"), _json("content"))
+
+cuts = Table(
+    "cuts",
+    metadata,
+    _text("key", primary_key=True),  # the file's
+    _number("ticket"),
+    _text("event_id"),
+    _number("version"),
+    _json("survey"),
+)
+pieces = Table(
+    "pieces",
+    metadata,
+    _text("file_key", primary_key=True),
+    _text("document_id", primary_key=True),
+    _text("key", index=True),
+    _text("file_sha256", index=True),
+    _text("source", index=True),
+    _text("sha256", index=True),
+    _json("submission"),
+    _json("standing"),
+    _text("pictures", nullable=True),
+)

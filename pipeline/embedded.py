@@ -9,7 +9,7 @@ from typing import TypeVar
 import structlog
 
 from ledger.database import is_passing
-from pipeline import stages
+from pipeline import splitting, stages
 from pipeline.deadline import OutOfTime
 from pipeline.erasing import Erased
 from pipeline.services import Services
@@ -22,15 +22,20 @@ log = structlog.get_logger()
 
 
 def run(services: Services, submissions: Iterable[Submission], jobs: int) -> Iterator[Record]:
-    """Each submission's record, in order. A bad document gives a failed record; a fault of the machine raises."""
+    """Each submission's records, in order. A bad document gives a failed record; a fault of the machine raises."""
 
     def queued() -> Iterator[Submission]:
         for submission in submissions:
             yield submission
             services.patterns.vectors.open()  # that takes most of a second, which the first document spends being parsed
 
-    for job in ahead(services, lambda submission: stages.parse(services, submission), queued(), jobs):
-        yield finish(services, job)
+    for own in ahead(services, lambda submission: documents_in(services, submission), queued(), jobs):
+        yield from [finish(services, job) for job in own]  # all of a file's, also for a caller that takes only one
+
+
+def documents_in(services: Services, submission: Submission, allow_ocr: bool = True) -> list[stages.Job]:
+    """Parse a file, and return a job for each of its documents."""
+    return splitting.documents_of(services, stages.parse(services, submission, allow_ocr))
 
 
 def finish(services: Services, job: stages.Job) -> Record:

@@ -48,6 +48,10 @@ def clear(services: Services, submission: Submission) -> None:
         _erase_record(services, record_key(template, submission.case, is_case=True))
     if template and all(is_erased(services, other) for other in ledger.intake.under(submission.key)):
         _erase_record(services, submission.key)
+        _clear_pieces(services, submission)
+    alike = (other for other in ledger.intake.under(submission.key) if other.sha256 == submission.sha256)
+    if ledger.pieces.row_of(submission) and all(is_erased(services, other) for other in alike):
+        ledger.pieces.drop(submission)
     namesakes = (other for other in ledger.intake.under(submission.key) if other.event_id == submission.event_id)
     if all(is_erased(services, other) for other in namesakes):  # its event's id may have been used again since
         ledger.erasures.drop_submission(submission)
@@ -57,7 +61,8 @@ def clear(services: Services, submission: Submission) -> None:
 
 
 def clear_content(services: Services, sha256: str) -> None:
-    if sha256 and not services.ledger.intake.with_content(sha256):
+    """Erase bytes and all that was made of them, unless a submission or a piece of a file that stays has them."""
+    if sha256 and not services.ledger.intake.with_content(sha256) and not _holds_pieces(services, sha256):
         for blob in [*services.ledger.erasures.drop_content(sha256), sha256]:
             services.blobs.erase(blob)
         _clear_pages(services, sha256)
@@ -81,10 +86,31 @@ def catch_up(services: Services) -> None:
         write_atomically(marker, services.erasures_seen.encode())
 
 
+def _clear_pieces(services: Services, file: Submission) -> None:
+    """Clear what was cut from an erased file. Where only a piece was erased, the cut is frozen and the others stay."""
+    ledger = services.ledger
+    if (cut := ledger.pieces.cut_of(file.key)) is None:
+        return
+    pieces = [row.submission for row in ledger.pieces.of_file(file.key) if row.submission.piece]
+    if missed := [one for one in pieces if not is_erased(services, one)]:  # they were cut while the erasure passed
+        ledger.erasures.begin([one.key for one in missed], max(one.submitted_at for one in missed))
+    for one in pieces:
+        clear(services, one)
+    for source in cut.survey.sources:
+        clear_content(services, source.sha256)
+    ledger.pieces.freeze(file.key)
+
+
 def _erase_record(services: Services, key: str) -> None:
     for blob in services.ledger.erasures.drop_record(key):
         if not services.ledger.intake.with_content(blob):
             services.blobs.erase(blob)
+
+
+def _holds_pieces(services: Services, sha256: str) -> bool:
+    pieces = services.ledger.pieces
+    files = {row.submission.file_key for row in pieces.within(sha256) if not is_erased(services, row.submission)}
+    return any(map(pieces.cut_of, files))
 
 
 def _clear_pages(services: Services, sha256: str) -> None:

@@ -5,10 +5,10 @@ from functools import cache
 
 from agents.model.client import Budget
 from agents.model.escalation import Escalation
-from documents.pictures import page_jpeg
 from extraction.version import Version
 from extraction.view import View
 from ledger.reviews import Example
+from pipeline.pictures import picture_of
 from pipeline.services import Services
 from records.corrections import Author, Correction, Decision, Entry
 from records.observations import Attempt, Extraction
@@ -43,7 +43,7 @@ def consult(
     """The extraction with the model's checked answers. Only the replies are stored."""
     if services.model is None or not names:
         return extraction
-    picture = cache(lambda number: page_jpeg(services.blobs.get(submission.sha256), number))
+    picture = cache(lambda number: picture_of(services, submission, number))
     budget = Budget(services.model.options.tokens, submission.sha256, cached_only)
 
     def tell(attempt: Attempt) -> None:

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from extraction import extractor
 from extraction.version import Version
 from ledger.replays import Outcome
-from pipeline import embedded, stages
+from pipeline import embedded, splitting, stages
 from pipeline.erasing import Erased
 from pipeline.escalating import consult, unsure_fields
 from pipeline.services import Services
@@ -57,6 +57,9 @@ def replay_one(services: Services, replay_id: str, key: str) -> None:
     replay, waiting = ledger.replays.get(replay_id, counted=False), ledger.replays.pending(replay_id, key)
     if replay is None or replay.cancelled or not waiting or (current := ledger.intake.current(key)) is None:
         return
+    for recut in splitting.cut_again(services, current, is_replay=True):
+        embedded.finish(services, recut)
+    current = ledger.intake.current(key) or current
     submission = current.model_copy(update={"version": None, "watched": False})
     if replay.reparse:
         job = stages.parse(services, submission, refresh=True)

@@ -9,6 +9,7 @@ from extraction import locating
 from extraction.neighbourhoods import neighbourhood
 from extraction.view import View
 from ledger.reviews import Example
+from pipeline.boundaries import extent_of
 from pipeline.deciding import CorrectionError, Decider
 from pipeline.services import Services
 from records.conventions import of_locale
@@ -49,12 +50,13 @@ class _Resolver:
         correction, seen = self.correction, self.seen
         action, name = correction.action, correction.field
         entry = Entry(correction=correction, sha256=seen.document.sha256, revision=seen.revision)
-        if seen.error and action not in ("reject-document", "move", "withdraw"):
+        if seen.error and action not in ("reject-document", "move", "cut", "withdraw"):
             raise CorrectionError(
                 "The document could not be read, so it has no fields to correct. Reject it, or submit it again."
             )
         if name is not None and name not in seen.fields:
             raise CorrectionError(f"The template has no field '{name}'. {suggest(name, seen.fields)}")
+        entry.extent = extent_of(self.services, correction, seen)
         if action == "approve":
             entry.decisions = {
                 field: self._as_seen(field)
@@ -70,7 +72,7 @@ class _Resolver:
             earlier = self.services.ledger.reviews.get(correction.withdraws or "")
             if earlier is None or earlier.correction.key != correction.key:
                 raise CorrectionError(f"'{correction.key}' has no correction '{correction.withdraws}'.")
-        elif name is not None:
+        elif name is not None and action != "cut":
             self._resolve_field(entry, name)
         touched = entry.decisions or ([name] if name else [])
         entry.stale = [field for field in touched if seen.field_state(field) != self.head.field_state(field)]

@@ -10,6 +10,7 @@ from extraction.version import Version
 from ledger.cases import UNLISTED
 from ledger.intake import Extracted
 from ledger.revisions import State
+from pipeline.boundaries import within_boundaries
 from pipeline.services import Services
 from records.cases import MOST_WITNESSES, QUOTED_WHOLE, Member, combine, member_of
 from records.corrections import Entry, standing
@@ -105,6 +106,9 @@ def _document_record(services: Services, key: str, ready: Ready) -> Composed | N
     else:
         assert extracted.failure
         record = failed_record(version.template, version.number, submission.document, extracted.failure)
+    if (bounded := within_boundaries(services, submission, record)) is None:
+        return Composed(record, "retracted")
+    record = bounded
     if submission.moved_by:
         source, move = submission.moved_by
         if all(entry.correction.event_id != move for entry in standing(services.ledger.reviews.on_record(source))):

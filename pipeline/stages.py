@@ -7,10 +7,12 @@ from pydantic import BaseModel
 
 from documents.errors import Unreadable
 from documents.model import Document
+from documents.options import ReadOptions
 from extraction import extractor
 from extraction.shortlists import Retrieval
 from extraction.version import Version
 from extraction.view import View
+from ledger.blobs import BlobMissing
 from ledger.intake import Extracted
 from pipeline.classifying import classify
 from pipeline.deadline import within_limit
@@ -44,10 +46,25 @@ def read(services: Services, submission: Submission, allow_ocr: bool = True, ref
     blob = None if refresh else services.ledger.intake.parse_of(submission.sha256, services.reader)
     if blob is None:
         options = services.reading.model_copy(update={"allow_ocr": allow_ocr, "refresh": refresh})
-        parsed = services.sandbox.parse_to_json(services.blobs.get(submission.sha256), submission.name, options)
-        blob = services.blobs.put_json(parsed, submission.sha256)
+        try:
+            blob = services.blobs.put_json(_parsed(services, submission, options), submission.sha256)
+        except BlobMissing:  # a piece outlives its file where another piece was erased
+            if not (submission.piece and (blob := services.ledger.intake.parse_of(submission.sha256))):
+                raise
         services.ledger.intake.add_parse(submission.sha256, services.reader, blob)
     return blob
+
+
+def _parsed(services: Services, submission: Submission, options: ReadOptions) -> bytes:
+    data, piece = services.blobs.get(submission.source), submission.piece
+    if piece is None:
+        return services.sandbox.parse_to_json(data, submission.name, options)
+    name, options = piece.attachment or submission.name, options.model_copy(update={"cache_owner": piece.file_sha256})
+    if submission.sha256 == piece.source or piece.pages is None:
+        return services.sandbox.parse_to_json(data, name, options)
+    if not (parsed := services.sandbox.parse_ranges(data, name, options, [piece.pages])[0]):
+        raise Unreadable("no_text", "These pages hold no text that can be read.")
+    return parsed
 
 
 def read_document(services: Services, submission: Submission) -> Document:
@@ -70,7 +87,7 @@ def parse(services: Services, submission: Submission, allow_ocr: bool = True, re
             chosen = services.ledger.intake.template_chosen_for(submission) or classify(
                 services, _document(services, job)
             )
-            submission.template = chosen
+            submission.template, submission.is_classified = chosen, True
         job.submission = services.ledger.intake.add(submission)
     return job
 

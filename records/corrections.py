@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from documents.raw import Box
 from records.observations import Evidence, Scope, Sparse
+from records.pieces import Extent, Pages
 from records.record import Item, record_key
 
 Action = Literal[
@@ -25,6 +26,7 @@ Action = Literal[
     "approve",
     "reject-document",
     "move",
+    "cut",
     "withdraw",
 ]
 _NEEDS: dict[str, tuple[str, ...]] = {
@@ -39,6 +41,7 @@ _NEEDS: dict[str, tuple[str, ...]] = {
     "split": ("field", "observations"),
     "waive": ("check",),
     "move": ("to_template",),
+    "cut": ("pages",),
     "withdraw": ("withdraws",),
 }
 NEW_ROW = "new"  # in place of a row's id
@@ -99,12 +102,15 @@ class Correction(BaseModel, coerce_numbers_to_str=True):
     check: str | None = None
     to_template: str | None = None
     withdraws: str | None = None
+    pages: Pages | None = Field(None, description="With `cut`: the first and the last page of this document")
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         for key in _NEEDS.get(self.action, ()):
             if getattr(self, key) in (None, []):
                 raise ValueError(f"'{self.action}' needs '{key}'")
+        if self.pages and not 1 <= self.pages[0] <= self.pages[1]:
+            raise ValueError("'pages' are a first page, from 1, and a last one that is not before it")
         if self.action == "replace" and self.value is None and not self.places:
             raise ValueError("'replace' needs 'value' or 'places'; 'absent' says that there is no value")
         if self.action == "fix-row" and self.value is None and self.row is None and self.row_id is None:
@@ -151,6 +157,7 @@ class Entry(Sparse):
     targets: list[list[Evidence]] = []  # the places of the observations that it names
     stale: list[str] = []  # fields that had changed since that revision
     waives: list[str] = []
+    extent: Extent | None = None
     example_only: bool = False  # a model's answer, which teaches but is no correction of the record
 
     @property

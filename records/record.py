@@ -108,6 +108,14 @@ class CheckResult(Sparse):
         return self.level == "error" and not self.passed and not self.waived_by
 
 
+class FileInfo(Sparse):
+    """The file that a document was cut from."""
+
+    id: str
+    sha256: str
+    left_out: list[str] = []  # its attachments that are no documents
+
+
 class DocumentInfo(Sparse):
     id: str
     name: str
@@ -115,6 +123,10 @@ class DocumentInfo(Sparse):
     metadata: dict[str, Any]
     case: str | None = None
     documents: list[str] = []  # a case's members
+    pages: tuple[int, int] | None = None  # the first and the last, where its file is split
+    unsure_pages: list[int] = []  # each may or may not start a document
+    attachment: str = ""
+    file: FileInfo | None = None  # where it is not the whole file
 
 
 class TemplateInfo(BaseModel):
@@ -179,7 +191,8 @@ class Record(Sparse):
     def fingerprint(self) -> str:
         """Differs exactly when the revision must rise."""
         states = {name: self.field_state(name) for name in self.fields}
-        content = [self.document.sha256, self.status, self.error and self.error.code, self.audit, states]
+        content: list[Any] = [self.document.sha256, self.status, self.error and self.error.code, self.audit, states]
+        content += [self.document.pages, self.document.unsure_pages] if self.document.pages else []
         return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 

@@ -36,6 +36,7 @@ class Submitted(BaseModel, coerce_numbers_to_str=True):
     blob: str | None = Field(
         None, pattern=r"^[0-9a-f]{64}$", description="The SHA-256 of a file that is in the blob store already"
     )
+    split: bool | None = Field(None, description="A record for each document in it; as the template says if left out")
     watched: bool = Field(False, description="Show its progress in the workbench's inbox")
 
     @field_validator("hints", mode="before")

@@ -48,12 +48,13 @@ class Handlers:
     def parse(self, message: Incoming) -> list[Outgoing]:
         submission = intake.submission_in(message, self.services, self.roots)
         try:
-            return [_parsed(stages.parse(self.services, submission, allow_ocr=False))]
+            return list(map(_parsed, embedded.documents_in(self.services, submission, allow_ocr=False)))
         except NeedsOcr:
             return [Outgoing(topics.SCANS, submission.key, Staged(submission=submission))]
 
     def ocr(self, message: Incoming) -> list[Outgoing]:
-        return [_parsed(stages.parse(self.services, Staged.model_validate_json(message.value).submission))]
+        submission = Staged.model_validate_json(message.value).submission
+        return list(map(_parsed, embedded.documents_in(self.services, submission)))
 
     def retrieve(self, message: Incoming) -> list[Outgoing]:
         job, retrieved = stages.retrieve(self.services, Staged.model_validate_json(message.value))
@@ -97,8 +98,7 @@ class Handlers:
             place = f"{message.partition:05}-{message.offset:015}-{message.timestamp}"
             ledger.early_corrections.hold(place, correction, held, now() + self.correction_wait)
             return []
-        moved = correct(self.services, correction).moved
-        return [_parsed(moved)] if moved else []
+        return list(map(_parsed, correct(self.services, correction).jobs))
 
     def replay(self, message: Incoming) -> list[Outgoing]:
         """All the stages at once, so that a replay queues on no topic that live documents use."""

@@ -32,7 +32,7 @@ def correction_in(message: Incoming) -> Correction:
 def submission_in(message: Incoming, services: Services, roots: Sequence[str]) -> Submission:
     """Fetches its bytes, and puts them in the blob store."""
     event = _validated(Submitted, event_in(message, "submitted_at"), topics.SUBMITTED)
-    details: dict[str, Any] = event.model_dump(include={"template", "case", "metadata", "hints", "watched"})
+    details: dict[str, Any] = event.model_dump(include={"template", "case", "metadata", "hints", "watched", "split"})
     details |= {"document_id": event.id, "version": event.template_version, **_identity(event, message)}
     if event.uri is None:
         data = services.blobs.get(event.blob) if event.blob else _content(event)

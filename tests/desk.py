@@ -57,7 +57,7 @@ class Desk:
     def correct(self, record, action, field=None, **more):
         corrected = correct(self.services, self.correction(record, action, field, **more))
         self.last_correction = corrected.entry.correction.event_id
-        return embedded.finish(self.services, corrected.moved) if corrected.moved else corrected.record
+        return corrected.finished(self.services)[0]
 
     def teach(self, content, labels, name="document.txt"):
         record = self.extract(content, name)

@@ -32,6 +32,14 @@ class Spot(BaseModel):
         return {word for word in (*self.before, *self.after, *(anchor[0] for anchor in self.anchors)) if word > BLANK}
 
 
+class PageMemory(BaseModel):
+    """A page of which a reviewer said whether it starts a document."""
+
+    document: str
+    marks: list[Mark]
+    starts: bool
+
+
 class Memory(BaseModel):
     document: str  # the hash of its bytes; an export numbers them instead
     text: str = ""  # the hash of its words

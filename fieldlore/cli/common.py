@@ -23,6 +23,14 @@ AnyTemplate = Annotated[
 ]
 Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")]
 Hints = Annotated[list[str] | None, typer.Option("--hint", metavar="K=V", help="Kept with the submission.")]
+Split = Annotated[
+    bool | None,
+    typer.Option(
+        "--split/--no-split",
+        help="A record for each document in a file. As the template says if left out.",
+        show_default=False,
+    ),
+]
 Case = Annotated[str | None, typer.Option(metavar="ID", help="Also gives one record for these documents together.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="How many documents are parsed at once.")]
 By = Annotated[str | None, typer.Option("--author", help="Who says so. Your login name if left out.")]

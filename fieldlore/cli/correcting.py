@@ -14,6 +14,7 @@ from fieldlore.cli.common import By, Template, fail
 if TYPE_CHECKING:
     from pipeline.services import Services
     from records.record import Record
+    from records.submission import Submission
 
 Document = Annotated[str, typer.Argument(help="The record's id or its start, the file's name, or the file.")]
 Ids = list[str] | None
@@ -50,6 +51,7 @@ def correct(
     approve: Annotated[bool, _flag("--approve", "The whole record is right.")] = False,
     junk: Annotated[bool, _flag("--reject-document", "The document is junk; retract its record.")] = False,
     move: Annotated[str | None, _flag("--move", "The document belongs to another template.", "TEMPLATE")] = None,
+    pages: Annotated[str | None, _flag("--pages", "The document is these pages of its file.", "FIRST-LAST")] = None,
     withdraw: Annotated[str | None, _flag("--withdraw", "Take a correction back; `history` lists them.", "ID")] = None,
     author: By = None,
     reason: Annotated[str, _flag("--reason", "Why.")] = "",
@@ -62,7 +64,7 @@ def correct(
         "reject-candidate": reject is not None,
         "reject-document": junk,
         **{"confirm": confirm, "restore": restore, "absent": absent, "scope": scope, "merge": merge, "split": split},
-        **{"waive": waive, "approve": approve, "move": move, "withdraw": withdraw},
+        **{"waive": waive, "approve": approve, "move": move, "cut": pages, "withdraw": withdraw},
     }
     if len(actions := [action for action, given in wanted.items() if given]) != 1:
         fail("Say one thing about the record, such as FIELD --value TEXT, FIELD --absent or --approve. See --help.")
@@ -94,6 +96,7 @@ def correct(
             "check": waive,
             "to_template": common.template_name(services, move) if move else None,
             "withdraws": withdraw,
+            "pages": _pages(pages) if pages else None,
         }
         _send(services, event)
 
@@ -129,9 +132,17 @@ def find_record(services: "Services", template: str, document: str) -> "Record":
             return stored.record
     digest = hashlib.sha256(Path(document).read_bytes()).hexdigest() if Path(document).is_file() else None
     current = [one for key in revisions.keys(name, retracted_too=True) if (one := services.ledger.intake.current(key))]
-    found = [one for one in current if one.sha256 == digest] or [
-        one for one in current if one.name == document or (len(document) >= 6 and one.document_id.startswith(document))
-    ]
+    current = [one for one in current if not (row := services.ledger.pieces.row_of(one)) or row.is_current]
+    stem, _, place = document.rpartition(":")  # "scans.pdf:p3" is the document that starts on that page
+
+    def is_named(one: "Submission", text: str) -> bool:
+        return one.name == text or (len(text) >= 6 and one.document_id.startswith(text))
+
+    found = (
+        [one for one in current if digest in (one.sha256, one.piece.file_sha256 if one.piece else one.sha256)]
+        or [one for one in current if one.piece and one.document_id.endswith(f":{place}") and is_named(one, stem)]
+        or [one for one in current if is_named(one, document)]
+    )
     if len(found) != 1:
         ids = f" Give one of their ids: {', '.join(one.document_id for one in found[:5])}." if found else ""
         fail(f"{len(found) or 'No'} records of '{name}' match '{document}'.{ids or ' `fieldlore records` lists them.'}")
@@ -145,7 +156,7 @@ def _send(services: "Services", event: dict[str, Any]) -> None:
 
     from fieldlore.cli import output
     from learning.policy import follow_policy
-    from pipeline import correcting, embedded, resolving
+    from pipeline import correcting, resolving
     from records.corrections import Correction
 
     try:
@@ -162,7 +173,8 @@ def _send(services: "Services", event: dict[str, Any]) -> None:
         output.results([{"correction": correction.event_id, "key": correction.key}], "Published")
         return
     corrected = correcting.correct(services, correction)
-    output.record(embedded.finish(services, corrected.moved) if corrected.moved else corrected.record)
+    for record in corrected.finished(services):
+        output.record(record)
     output.say(f"Stored as correction {correction.event_id}.")
     if corrected.entry.is_unlocated:
         output.say("The value was not found in the document, so it stands on your word and teaches nothing.")
@@ -187,6 +199,12 @@ def _place(text: str) -> dict[str, Any]:
     if found := re.fullmatch(r"(\d+):([\d.]+), ?([\d.]+), ?([\d.]+), ?([\d.]+)", text):
         return {"page": found[1], "box": found.groups()[1:]}
     return fail("--at takes PAGE:LEFT,TOP,RIGHT,BOTTOM or START-END, as `fieldlore parse --json` gives them.")
+
+
+def _pages(text: str) -> tuple[str, str]:
+    if found := re.fullmatch(r"\s*(\d+)(?:\s*[-–]\s*(\d+))?\s*", text):
+        return found[1], found[2] or found[1]
+    return fail("--pages takes the first and the last page, such as 3-5, or one page.")
 
 
 def _scope(items: Ids) -> dict[str, str] | None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fieldlore.cli import common
-from fieldlore.cli.common import FAILED, AnyTemplate, Case, Hints, Jobs, Paths, Template, fail
+from fieldlore.cli.common import FAILED, AnyTemplate, Case, Hints, Jobs, Paths, Split, Template, fail
 
 
 def parse(
@@ -41,7 +41,12 @@ def parse(
 
 
 def extract(
-    paths: Paths, template: AnyTemplate = None, hint: Hints = None, case: Case = None, jobs: Jobs = None
+    paths: Paths,
+    template: AnyTemplate = None,
+    hint: Hints = None,
+    case: Case = None,
+    jobs: Jobs = None,
+    split: Split = None,
 ) -> None:
     """Turn documents into records, here and now, with no server."""
     from fieldlore.api import Fieldlore
@@ -51,7 +56,9 @@ def extract(
     with Fieldlore(common.settings()) as fieldlore:
         files = common.documents_in(paths)
         summary = Summary(fieldlore._services.catalogue)
-        records = fieldlore.extract(template, *files, case=case, hints=common.pairs(hint, "--hint"), jobs=jobs)
+        records = fieldlore.extract(
+            template, *files, case=case, hints=common.pairs(hint, "--hint"), jobs=jobs, split=split
+        )
         for record in output.progress(records, len(files), "documents"):
             output.record(record)
             summary.add(record)

@@ -153,7 +153,10 @@ def forget(
         names = [common.template_name(services, template)] if template else services.catalogue.versions.names()
         keys, hashes = list[str](), list[str]()
         for document in documents:
-            found = [key for name in names if services.ledger.intake.under(key := record_key(name, document))]
+            possible = (record_key(name, document) for name in names)
+            found = [
+                key for key in possible if services.ledger.intake.under(key) or services.ledger.pieces.of_file(key)
+            ]
             if found:
                 keys += found
             elif is_hash(document) or Path(document).is_file():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fieldlore.cli import common
-from fieldlore.cli.common import FAILED, AnyTemplate, Case, Hints, Paths, fail
+from fieldlore.cli.common import FAILED, AnyTemplate, Case, Hints, Paths, Split, fail
 
 if TYPE_CHECKING:
     from pipeline.services import Services
@@ -20,6 +20,7 @@ def submit(
     case: Case = None,
     hint: Hints = None,
     meta: Annotated[list[str] | None, typer.Option(metavar="K=V", help="Comes back on the record.")] = None,
+    split: Split = None,
 ) -> None:
     """Publish documents to Kafka."""
     import asyncio
@@ -36,6 +37,7 @@ def submit(
         "case": case or None,
         "hints": common.pairs(hint, "--hint"),
         "metadata": common.pairs(meta, "--meta"),
+        "split": split,
     }
 
     async def send_all(services: "Services") -> list[dict[str, Any]]:

@@ -12,7 +12,7 @@ import structlog
 
 from fieldlore.web.errors import Problem
 from learning.policy import Policy
-from pipeline import embedded, erasing, replay, stages
+from pipeline import embedded, erasing, replay
 from pipeline.correcting import correct
 from pipeline.services import Services
 from records.corrections import Correction
@@ -68,8 +68,7 @@ class Embedded:
         self._documents.submit(self._extract, submission)
 
     def correct(self, correction: Correction) -> bool:
-        if moved := correct(self._services, correction).moved:
-            embedded.finish(self._services, moved)
+        correct(self._services, correction).finished(self._services)
         self._following.submit(self._learn, correction.template)
         return True
 
@@ -105,7 +104,8 @@ class Embedded:
     def _extract(self, submission: Submission) -> None:
         def work() -> None:
             with suppress(erasing.Erased):
-                embedded.finish(self._services, stages.parse(self._services, submission))
+                for job in embedded.documents_in(self._services, submission):
+                    embedded.finish(self._services, job)
             self._services.ledger.activity.dequeue(submission)
 
         def tell(error: Exception) -> None:
@@ -140,7 +140,7 @@ class OnKafka:
 
     def submit(self, submission: Submission) -> None:
         kept = submission.model_dump(
-            include={"event_id", "submitted_at", "template", "name", "case", "hints", "metadata", "watched"}
+            include={"event_id", "submitted_at", "template", "name", "case", "hints", "metadata", "watched", "split"}
         )
         event = Submitted(id=submission.document_id, blob=submission.sha256, **kept)
         self._run(self._sender.send(topics.SUBMITTED, submission.document_id, event))

@@ -48,3 +48,9 @@ prose:
   conjunctions: [und]
   copulas: [ist, war]
   nationalities: {AT: [österreichisch*], CH: [schweizerisch*], DE: [deutsche*, bayerisch*]}
+
+page_words: [seite, blatt]
+page_of_words: [von]
+code_words: [nummer]
+terms_headings: [geschäftsbedingungen, verkaufsbedingungen, lieferbedingungen, AGB, widerrufsbelehrung]
+continuation_words: [übertrag, fortsetzung]

@@ -207,3 +207,10 @@ question:
     quantity: [amount, amounts, quantity, quantities, many, much, long, weight, weights, temperature, temperatures,
                size, sizes, number, numbers, duration, durations]
   list_openers: [are, were, is, include, includes, included, including, such as, namely, like, called, comprise]
+
+# Splitting
+page_words: [page, pg, sheet]  # before a page's number
+page_of_words: [of]  # "page 1 of 3"
+code_words: ["no", nr, num, number, id, ref, reference, order, contract]  # in the label of a number that names something
+terms_headings: [terms and conditions, terms & conditions, terms of service, terms of sale, terms of business, conditions of sale, general conditions, general terms, standard terms]
+continuation_words: [continued, cont'd, brought forward, b/f]  # in the head of a page that is no first one

@@ -29,3 +29,9 @@ prose:
   hardly_towns: [santa cruz, santa maria, santa ana, san antonio, san jose, san juan, san francisco, bolivar, sucre,
                  concepcion]
   nationalities: {CL: [chilen*]}
+
+page_words: [página, pág, hoja]
+page_of_words: [de]
+code_words: [núm, número]
+terms_headings: [condiciones generales, términos y condiciones]
+continuation_words: [suma anterior, continuación]

@@ -40,3 +40,9 @@ prose:
   conjunctions: [et]
   copulas: [est]
   locatives: [à, en]
+
+page_words: [page, feuillet]
+page_of_words: [sur, de]
+code_words: [n°, nº, numéro, réf]
+terms_headings: [conditions générales, CGV]
+continuation_words: [suite de la page, (suite)]

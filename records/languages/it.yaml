@@ -14,3 +14,9 @@ prose:
   articles: [il, lo, la, le]
   prepositions: [di, da, del, della, delle, degli]
   conjunctions: [e]
+
+page_words: [pagina, pag, foglio]
+page_of_words: [di]
+code_words: [numero]
+terms_headings: [condizioni generali, termini e condizioni]
+continuation_words: [riporto]

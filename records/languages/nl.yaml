@@ -71,3 +71,9 @@ prose:
                   DK: [deens*], ES: [spaans*], FR: [franse], GB: [brits*, engels*], GR: [grieks*], ID: [indonesisch*],
                   IT: [italiaans*], JP: [japans*], NL: [nederlands*], "NO": [noors*], PL: [pools*], RU: [russisch*],
                   SE: [zweeds*], SR: [surinaams*], US: [amerikaans*]}
+
+page_words: [pagina, blad, blz, pag]
+page_of_words: [van]
+code_words: [nummer, kenmerk]
+terms_headings: [algemene voorwaarden, leveringsvoorwaarden, verkoopvoorwaarden]
+continuation_words: [vervolg, van vorige pagina]

@@ -52,3 +52,9 @@ address:
     postcode: [postnummer]
     country: [land]
 list_links: [och]
+
+page_words: [sida, sid, blad]
+page_of_words: [av]
+code_words: [nummer]
+terms_headings: [allmänna villkor, leveransvillkor och betalningsvillkor, försäljningsvillkor, köpvillkor]
+continuation_words: [fortsättning, forts]

@@ -222,6 +222,7 @@ class Template(Strict):
     specialists: dict[str, Specialist] = {}
     checks: tuple[Check, ...] = ()
     duplicates: Names = ()
+    split: bool = False
     hints_in_name: Pattern | None = None
     audit: float = Field(0, ge=0, le=1)
     learning: Learning = Learning()

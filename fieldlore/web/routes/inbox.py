@@ -80,6 +80,7 @@ async def upload(
     id: Identifier | None = None,
     case: Identifier | None = None,
     hint: Annotated[list[str] | None, Query(description="KEY=VALUE")] = None,
+    split: Annotated[bool | None, Query(description="A record for each document in the file")] = None,
 ) -> Upload:
     """The body is the file itself. Its progress comes on `/events`."""
     if any("=" not in one[1:] for one in hint or []):
@@ -91,6 +92,7 @@ async def upload(
         if chosen in bench.ledger.archive.names():
             raise Problem(409, "archived", f"The template '{chosen}' is archived. Restore it, or choose another.")
         given = files.from_bytes(bench.services, data, name, template=chosen, document_id=id, case=case, hints=hints)
+        given.split = split
         return hand_in(bench, _with_what_is_known(bench, given))
 
     return await asyncio.to_thread(take)

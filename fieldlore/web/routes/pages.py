@@ -7,10 +7,10 @@ from pydantic import BaseModel
 
 from documents.layout.grid import overlap
 from documents.model import Document, Line
-from documents.pictures import page_jpeg
 from fieldlore.web.access import Reviewer
 from fieldlore.web.errors import Problem
 from fieldlore.web.workbench import Bench
+from pipeline.pictures import picture_of
 
 router = APIRouter(tags=["review"])
 Index = Annotated[int, Query(ge=0, description="Into the layout's `pages`")]
@@ -58,8 +58,9 @@ def words(bench: Bench, _: Reviewer, key: str, index: Index) -> list[tuple[str, 
 def picture(bench: Bench, _: Reviewer, key: str, index: Index) -> Response:
     document = bench.document(key)
     for page in (page for page in document.pages[index : index + 1] if page.number):
-        data = bench.services.blobs.get(bench.stored(key).record.document.sha256)
-        if jpeg := page_jpeg(data, page.number or 0, page.part):
+        sha256 = bench.stored(key).record.document.sha256
+        submission = next(one for one in bench.ledger.intake.under(key) if one.sha256 == sha256)
+        if jpeg := picture_of(bench.services, submission, page.number or 0, page.part):
             return Response(jpeg, media_type="image/jpeg")
     raise Problem(404, "not_found", "This page has no picture.")
 

@@ -44,7 +44,7 @@ const urgency = ({ stage }) => ({ refused: 3, waiting: 3, queued: 1, sending: 1,
 
 function row(one) {
   const reached = one.stage === "done" ? STAGES.length : STAGES.indexOf(one.stage);
-  const hasRecord = one.stage === "done" && one.detail !== "dead letter";
+  const hasRecord = one.stage === "done" && !/^(dead letter|split into)/.test(one.detail);
   const steps = h("ol.steps", STAGES.map((stage, index) => h(`li.${index < reached ? "past" : index === reached ? "now" : ""}`, spoken(stage))));
   const outcome = { done: statusBadge(one.detail ?? ""), queued: h("span.badge", may("review") ? "Queued" : "Submitted"), sending: h("span.badge", "Sending") };
   return h(
