@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel
 
 from fieldlore.settings import Settings
-from fieldlore.wiring import default_jobs, open_services
+from fieldlore.wiring import default_jobs, open_services, sending_webhooks
 from learning.policy import follow_policy
 from pipeline import embedded, files
 from pipeline.correcting import correct
@@ -24,7 +25,9 @@ class Fieldlore:
     """Works on the ledger that the settings name. A template is given by its name or by its YAML file."""
 
     def __init__(self, settings: Settings | None = None) -> None:
-        self._services = open_services(settings or Settings())
+        self._services, self._exits = open_services(settings := settings or Settings()), ExitStack()
+        self._exits.callback(self._services.close)
+        self._exits.enter_context(sending_webhooks(self._services, settings))
 
     def extract(
         self,
@@ -74,13 +77,14 @@ class Fieldlore:
         return record_schema(self._services.catalogue.resolve(os.fspath(template)).version.template)
 
     def close(self) -> None:
-        self._services.close()
+        """Sends the webhooks that are due first."""
+        self._exits.close()
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, *ending: Any) -> None:
+        self._exits.__exit__(*ending)
 
     def _details(self, template: PathLike | None) -> dict[str, Any]:
         return self._services.catalogue.resolve(os.fspath(template)).as_details() if template else {}

@@ -4,7 +4,7 @@ import asyncio
 import os
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Literal, NamedTuple
 
 from aiokafka.errors import KafkaError
@@ -18,6 +18,7 @@ from fieldlore.settings import Settings
 from fieldlore.web.access import Gate
 from ledger.blobs import BlobMissing
 from ledger.ledger import Ledger
+from pipeline.catalogue import Catalogue
 from streams import client, provisioning, references
 from streams.handlers import STAGES
 from streams.refusals import Refusal, refusal_of
@@ -44,6 +45,8 @@ def examine(settings: Settings) -> Iterator[Diagnosis]:
         "qdrant": (settings.qdrant_url, doctor.qdrant, "FIELDLORE_QDRANT_URL and FIELDLORE_QDRANT_API_KEY"),
         "encoder": (True, doctor.encoder, "FIELDLORE_ENCODER"),
         "model": (settings.model, doctor.model, "FIELDLORE_MODEL, OPENAI_BASE_URL and OPENAI_API_KEY"),
+        "lookups": (True, doctor.lookups, "`fieldlore lookup list`"),
+        "webhook": (settings.webhook_url, doctor.webhook, "FIELDLORE_WEBHOOK_URL"),
         "roots": (settings.roots, doctor.roots, "FIELDLORE_ROOTS"),
         "tokens": (settings.tokens or settings.hosts, doctor.tokens, "FIELDLORE_TOKENS"),
     }
@@ -116,6 +119,25 @@ class _Doctor:
             except ModelDown as error:
                 raise ModelDown(f"{name} at {model.destination}: {error}") from None
             yield "ok", f"{name} answers at {model.destination}, where unsure documents' text is sent."
+
+    def lookups(self) -> Said:
+        if self._ledger is None or not (names := self._ledger.versions.names()):
+            return
+        catalogue = Catalogue(self._ledger.versions, wiring.open_blobs(self._settings), {})
+        loaded = {table["name"] for table in self._ledger.lookup_tables.listed()}
+        with suppress(BlobMissing, OSError):  # the blob store's own line says so
+            for name in names:
+                needed = {
+                    one.table for one in catalogue.pin(name).version.template.lookups.values() if not one.if_loaded
+                }
+                for table in sorted(needed - loaded):
+                    yield "warning", f"Every record of '{name}' waits until the table '{table}' is loaded."
+
+    def webhook(self) -> Said:
+        if self._ledger and (failing := self._ledger.webhooks.waiting(failed_only=True)):
+            yield "warning", f"{failing} webhooks have failed and will be tried again. The senders' logs say why."
+        else:
+            yield "ok", "The URL and the secret are well formed. Nothing was sent."
 
     def roots(self) -> Said:
         for root in self._settings.roots:

@@ -1,5 +1,6 @@
 """Settings, from FIELDLORE_* variables in the environment."""
 
+import base64
 import os
 import re
 from pathlib import Path
@@ -22,6 +23,10 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from documents.options import Limits, PdfReader, ReadOptions
 from pipeline.keeping import Keep
+
+# The schedule that Standard Webhooks suggests, which lasts three days.
+_RETRY_SECONDS = [5.0, 300, 1_800, 7_200, 18_000, 36_000, 50_400, 72_000, 86_400]
+_SHORTEST_KEY = 24  # bytes
 
 
 def _default_home() -> Path:
@@ -77,10 +82,16 @@ class Settings(BaseSettings):
     model_context_characters: PositiveInt = 12_000
     model_reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
     model_timeout: PositiveFloat = 60
+    imap_password: SecretStr | None = None
+    imap_token_file: FilePath | None = None
+    imap_ca: FilePath | None = None
+    webhook_url: SecretStr | None = None
+    webhook_secret: SecretStr | None = None
+    webhook_retry_seconds: Annotated[list[Annotated[float, Field(ge=0, le=10**7)]], NoDecode] = _RETRY_SECONDS
     max: Limits = Limits()
     keep: Keep = Keep()
 
-    @field_validator("roots", "hosts", "kafka_extensions", mode="before")
+    @field_validator("roots", "hosts", "kafka_extensions", "webhook_retry_seconds", mode="before")
     @classmethod
     def _split(cls, roots: Any) -> Any:
         return [root.strip() for root in roots.split(",") if root.strip()] if isinstance(roots, str) else roots
@@ -105,9 +116,29 @@ class Settings(BaseSettings):
             raise ValueError("FIELDLORE_KAFKA_SASL=OAUTHBEARER and this are set together")
         return url
 
+    @field_validator("webhook_url")
+    @classmethod
+    def _is_web_address(cls, url: SecretStr | None) -> SecretStr | None:
+        if url:
+            HttpUrl(url.get_secret_value())
+        return url
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _signs_webhooks(cls, secret: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        if "webhook_url" in info.data and bool(info.data["webhook_url"]) != bool(secret):
+            raise ValueError("FIELDLORE_WEBHOOK_URL and this are set together")
+        for one in secret.get_secret_value().split(",") if secret else ():
+            key = re.fullmatch(r"whsec_((?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2,3})?)=*", one)
+            if not key or len(base64.b64decode(key[1] + "==")) < _SHORTEST_KEY:
+                raise ValueError("write whsec_ and 24 or more random bytes in base64: whsec_$(openssl rand -base64 32)")
+        return secret
+
     def secrets(self) -> list[str]:
         """Whatever must never stand in a log or an error."""
         found = [value.get_secret_value() for value in (self.kafka_password, self.qdrant_api_key) if value]
+        found += [value.get_secret_value() for value in (self.imap_password, self.webhook_url) if value]
+        found += self.webhook_secret.get_secret_value().split(",") if self.webhook_secret else []
         found += (
             [entry.rpartition(":")[2] for entry in self.tokens.get_secret_value().split(",")] if self.tokens else []
         )

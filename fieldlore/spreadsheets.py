@@ -1,107 +1,75 @@
-"""Records as XLSX and CSV. Unsure cells are marked, pages are cited, and text never becomes a formula."""
+"""Records as XLSX, CSV, Parquet and JSON Lines. Text never becomes a formula, and no reader sees half a file."""
 
 import csv
+import json
 import re
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
 from babel import UnknownLocaleError
 
-from fieldlore.workbooks import Cell, Sheet, write_xlsx
+from fieldlore.sheets import sheets_of
+from fieldlore.workbooks import Sheet, write_xlsx
+from pipeline.changes import Gone
 from records.conventions import of_locale
-from records.observations import Evidence
 from records.record import Record
-from records.templates.spec import FieldSpec, Template
+from records.templates.spec import Template
 
 
-def write(path: Path, template: Template, records: list[Record], locale: str | None = None) -> list[Path]:
-    """Returns the files written: a CSV holds one sheet, so each table gets a file beside it."""
+def write(
+    path: Path, template: Template, records: list[Record], locale: str | None = None, gone: Sequence[Gone] = ()
+) -> list[Path]:
+    """Returns the files written: a CSV or Parquet file holds one sheet, so each table gets a file beside it."""
     ending = path.suffix.lower()
+    if ending not in (".xlsx", ".csv", ".parquet", ".jsonl"):
+        raise ValueError("The file's name must end in .xlsx, .csv, .parquet or .jsonl.")
+    if not path.parent.is_dir():
+        raise ValueError(f"There is no folder {path.parent}.")
     if ending == ".jsonl":
-        path.write_text("".join(record.model_dump_json() + "\n" for record in records), "utf-8")
+        lines = [*(record.model_dump_json() for record in records), *map(_line_of, gone)]
+        with _replacing(path) as draft:
+            draft.write_text("".join(f"{line}\n" for line in lines), "utf-8")
         return [path]
-    sheets = _sheets(template, sorted(records, key=lambda record: (record.document.name, record.document.id)))
+    sheets = sheets_of(template, records, gone)
     if ending == ".xlsx":
-        write_xlsx(path, sheets)
+        with _replacing(path) as draft:
+            write_xlsx(draft, sheets)
         return [path]
-    if ending != ".csv":
-        raise ValueError("The file's name must end in .xlsx, .csv or .jsonl.")
-    try:
-        decimal = of_locale(locale or template.locale).decimal or "."
-    except (ValueError, UnknownLocaleError):
-        raise ValueError(f"'{locale}' is no locale; write one such as en_GB or sv_SE.") from None
-    paths = [
-        path,
-        *(path.with_name(f"{path.stem}.{re.sub(r'[^A-Za-z0-9_.-]', '_', sheet.name)}.csv") for sheet in sheets[1:]),
-    ]
-    for sheet, target in zip(sheets, paths, strict=True):
-        _write_csv(target, sheet, decimal)
+    names = (re.sub(r"[^A-Za-z0-9_.-]", "_", sheet.name) for sheet in sheets[1:])
+    paths = [path, *(path.with_name(f"{path.stem}.{name}{ending}") for name in names)]
+    for sheet, target in reversed(list(zip(sheets, paths, strict=True))):  # an importer waits for the main file
+        with _replacing(target) as draft:
+            if ending == ".csv":
+                _write_csv(draft, sheet, _decimal_mark(locale or template.locale))
+            else:
+                from fieldlore.parquet import write_parquet
+
+                write_parquet(draft, sheet)
     return paths
 
 
-def _sheets(template: Template, records: list[Record]) -> list[Sheet]:
-    plain = {name: spec for name, spec in template.public_fields.items() if not spec.columns}
-    compared = [name for name in plain if any(name in r.fields and r.fields[name].previous for r in records)]
-    main = Sheet(
-        "records", ["document", "id", "status", "problems", *plain, *(f"{name} (previous)" for name in compared)]
-    )
-    for record in records:
-        problems = (
-            [record.error.message]
-            if record.error
-            else [f"{c.name}: {c.message}" for c in record.checks if not c.passed]
-        )
-        row = [
-            Cell(record.document.name),
-            Cell(record.document.id),
-            Cell(record.status),
-            Cell("; ".join(problems) or None),
-        ]
-        for name, spec in plain.items():
-            row.append(
-                _cell(record, name, spec, record.values.get(name), record.fields[name].evidence)
-                if name in record.fields
-                else Cell(None)
-            )
-        for name in compared:
-            previous = record.fields[name].previous if name in record.fields else None
-            row.append(_cell(record, name, plain[name], previous.value, previous.evidence) if previous else Cell(None))
-        main.rows.append(row)
-    sheets = [main, *(_table(name, spec, records) for name, spec in template.public_fields.items() if spec.columns)]
-    for sheet in sheets:
-        for row in sheet.rows:
-            named = list(zip(sheet.columns, row, strict=True))
-            row.append(Cell(", ".join(name for name, cell in named if cell.doubt) or None))
-            row.append(Cell("; ".join(f"{name}: p. {cell.pages}" for name, cell in named if cell.pages) or None))
-        sheet.columns += ["unsure", "pages"]
-    return sheets
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
-def _table(name: str, spec: FieldSpec, records: list[Record]) -> Sheet:
-    sheet = Sheet(name, ["document", "id", *spec.columns])
-    for record in records:
-        rows = record.values.get(name)
-        for index, row in enumerate(rows if isinstance(rows, list) else []):
-            places = next((item.cells for item in record.fields[name].items[index:]), {})
-            cells = [
-                _cell(record, name, column, row.get(key), places.get(key, [])) for key, column in spec.columns.items()
-            ]
-            sheet.rows.append([Cell(record.document.name), Cell(record.document.id), *cells])
-    return sheet
+def _line_of(one: Gone) -> str:
+    return json.dumps({"document": {"id": one.id}, "key": one.key, "revision": one.revision, "status": one.status})
 
 
-def _cell(record: Record, name: str, spec: FieldSpec, value: Any, evidence: list[Evidence]) -> Cell:
-    result = record.fields[name]
-    pages = ", ".join(map(str, sorted({piece.page for piece in evidence if piece.page and piece.role == "value"})))
-    cell = Cell(value, pages=pages, doubt="" if result.accepted else result.reason or result.status)
-    if isinstance(value, list):
-        cell.value = "; ".join(map(str, value))
-    elif value is not None and spec.kind.cell_format:
-        with suppress(ValueError, TypeError, ArithmeticError):  # read when the field had another type
-            cell.value, cell.number_format = spec.kind.to_operand(str(value)), spec.kind.cell_format
-    return cell
+def _decimal_mark(locale: str | None) -> str:
+    try:
+        return of_locale(locale).decimal or "."
+    except (ValueError, UnknownLocaleError):
+        raise ValueError(f"'{locale}' is no locale; write one such as en_GB or sv_SE.") from None
 
 
 def _write_csv(path: Path, sheet: Sheet, decimal: str) -> None:

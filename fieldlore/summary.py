@@ -1,8 +1,9 @@
 """How a run went: its outcomes, its weakest fields and its duplicates."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
-from pipeline.catalogue import Catalogue
+from pipeline.services import Services
+from records.duplicates import key_parts
 from records.record import Record
 from records.types import value_key
 
@@ -10,12 +11,12 @@ MOST_NAMED = 5
 
 
 class Summary:
-    def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+    def __init__(self, services: Services) -> None:
+        self._catalogue, self._intake = services.catalogue, services.ledger.intake
         self.statuses = Counter[str]()
         self._failures: list[str] = []
         self._unsure, self._removed = Counter[str](), Counter[str]()
-        self._alike: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+        self._alike: dict[str, tuple[str, list[str]]] = {}  # by the original: the key, and the names
 
     def add(self, record: Record) -> None:
         if record.document.documents:  # a case, whose documents are counted
@@ -31,9 +32,10 @@ class Summary:
         self._removed.update(
             one.filter for result in record.fields.values() for one in result.alternatives if one.filter
         )
-        if template.duplicates and all(record.values[name] is not None for name in template.duplicates):
-            key = (f"{name} {value_key(template.fields[name], record.values[name])}" for name in template.duplicates)
-            self._alike[tuple(key)].append(record.document.name)
+        if record.duplicate_of and (first := self._intake.current(record.duplicate_of)):
+            stated = (next(name for name in names if record.values[name] is not None) for names in key_parts(template))
+            key = ", ".join(f"{name} {value_key(template.fields[name], record.values[name])}" for name in stated)
+            self._alike.setdefault(first.key, (key, [first.name]))[1].append(record.document.name)
 
     def lines(self) -> list[str]:
         counts, total = self.statuses, self.statuses.total()
@@ -48,6 +50,4 @@ class Summary:
             )
         if self._removed:
             lines.append("Rejected mentions: " + ", ".join(f"{name} {n}" for name, n in self._removed.most_common()))
-        return lines + [
-            f"Duplicates by {', '.join(key)}: {', '.join(names)}" for key, names in self._alike.items() if names[1:]
-        ]
+        return lines + [f"Duplicates by {key}: {', '.join(names)}" for key, names in self._alike.values()]

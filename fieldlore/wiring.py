@@ -4,6 +4,7 @@ import logging
 import os
 import ssl
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -79,6 +80,14 @@ def broker_of(settings: Settings) -> "Broker | None":
         tokens = Tokens(str(settings.kafka_token_url), username, password, settings.kafka_scope, extensions)
     security = Security(tls, settings.kafka_sasl, username, password, tokens)
     return Broker(settings.kafka, settings.topic_prefix, settings.partitions, security)
+
+
+def sending_webhooks(services: Services, settings: Settings, to_the_end: bool = True) -> AbstractContextManager[object]:
+    if settings.webhook_url is None:
+        return nullcontext()
+    from fieldlore.connectors.webhooks import sending
+
+    return sending(services, settings, to_the_end)
 
 
 def _revealed(secret: SecretStr | None) -> str | None:

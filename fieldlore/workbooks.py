@@ -11,6 +11,8 @@ from openpyxl import Workbook
 from openpyxl.comments import Comment
 from openpyxl.styles import Font, PatternFill
 
+from records.templates.spec import FieldSpec
+
 _UNSURE = PatternFill("solid", fgColor="FFF2B3")
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -27,6 +29,7 @@ class Cell:
     number_format: str = "General"
     pages: str = ""
     doubt: str = ""
+    items: list[Any] | None = None  # of a list, whose `value` is their text
 
 
 @dataclass
@@ -34,6 +37,7 @@ class Sheet:
     name: str
     columns: list[str]
     rows: list[list[Cell]] = field(default_factory=list)
+    specs: dict[str, FieldSpec] = field(default_factory=dict)  # by column; the others hold text
 
 
 def write_xlsx(path: Path, sheets: list[Sheet]) -> None:

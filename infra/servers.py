@@ -17,7 +17,7 @@ class NoServer(RuntimeError):
     pass
 
 
-def _program(name: str, *folders: Path) -> Path:
+def program(name: str, *folders: Path) -> Path:
     found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, folders)]))
     if found is None:
         raise NoServer(f"'{name}' is not on the PATH. `.ci/run` shows how to install it.")
@@ -26,7 +26,7 @@ def _program(name: str, *folders: Path) -> Path:
 
 class Postgres:
     def __init__(self, folder: Path) -> None:
-        self.bin = _program("pg_ctl", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)).resolve().parent
+        self.bin = program("pg_ctl", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)).resolve().parent
         self.folder, self.port = folder, free_port()
         self._as_user: dict[str, Any] = {"user": "nobody"} if os.geteuid() == 0 else {}  # it refuses to run as root
         if self._as_user:
@@ -44,10 +44,10 @@ class Postgres:
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "fieldlore", name)
         return f"postgresql://fieldlore@127.0.0.1:{self.port}/{name}"
 
-    def _run(self, program: str, *arguments: str) -> None:
+    def _run(self, tool: str, *arguments: str) -> None:
         environment = os.environ | {"PGDATA": str(self.folder / "data")}
         subprocess.run(
-            [self.bin / program, *arguments],
+            [self.bin / tool, *arguments],
             check=True,
             capture_output=True,
             cwd=self.folder,
@@ -74,7 +74,7 @@ class S3:
     def __init__(self, folder: Path) -> None:
         cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
         self.command = [
-            str(_program("weed", cache / "fieldlore" / "seaweedfs" / "bin")),
+            str(program("weed", cache / "fieldlore" / "seaweedfs" / "bin")),
             "server",
             f"-dir={folder}",
             "-s3",

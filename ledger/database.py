@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from sqlalchemy import Connection, Engine, Table, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-SCHEMA = "0005"  # the newest migration
+SCHEMA = "0006"  # the newest migration
 REUSED = " ~"  # between an event's id and what tells its uses apart, where a publisher gave one id to several events
 # A server that has vanished must be noticed.
 _POSTGRES = {"connect_timeout": 10, "keepalives_idle": 20, "tcp_user_timeout": 30_000}
@@ -22,8 +22,12 @@ class LedgerTooNew(OSError):
     pass
 
 
+def url_of(text: str) -> URL:
+    return make_url(re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", text))
+
+
 def open_database(url: str) -> Engine:
-    parsed = make_url(re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", url))
+    parsed = url_of(url)
     is_postgres = parsed.get_backend_name() == "postgresql"
     options = (
         {"connect_args": {key: value for key, value in _POSTGRES.items() if key not in parsed.query}}

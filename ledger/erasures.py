@@ -7,8 +7,9 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, text, update
 
-from ledger import cases
+from ledger import business_keys, cases, webhooks
 from ledger import tables as t
+from ledger.changes import UNNUMBERED
 from ledger.database import stamp, upsert
 from ledger.lookalikes import UNPLACED
 from records.submission import Submission
@@ -70,6 +71,7 @@ class Erasures:
             "preview": "[]",
             "audit": False,
             "updated_at": stamp(),
+            "change": UNNUMBERED,
             **UNPLACED,
         }
         with self.engine.begin() as connection:
@@ -81,6 +83,8 @@ class Erasures:
             for table in (t.revisions, t.corrections, t.model_attempts, t.replay_items, t.holds, t.activity):
                 connection.execute(delete(table).where(table.c.key == key))
             cases.leave(connection, key)
+            business_keys.claim(connection, key)
+            webhooks.note_erasure(connection, key)
             connection.execute(insert(t.outbox).values(key=key, revision=0, erases=True))
             return [*_drop_letters(connection, t.dead_letters.c.key == key), *filter(None, hashes)]
 

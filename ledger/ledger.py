@@ -2,13 +2,16 @@
 
 from ledger.activity import Activity
 from ledger.archive import Archive
+from ledger.business_keys import BusinessKeys
 from ledger.cases import Cases
+from ledger.changes import Changes
 from ledger.database import open_database
 from ledger.early import EarlyCorrections
 from ledger.erasures import Erasures
 from ledger.intake import Intake
 from ledger.letters import Letters
 from ledger.lookalikes import Lookalikes
+from ledger.lookup_tables import LookupTables
 from ledger.model_log import ModelLog
 from ledger.outbox import Outbox
 from ledger.pieces import Pieces
@@ -16,7 +19,9 @@ from ledger.queue import Queue
 from ledger.replays import Replays
 from ledger.reviews import Reviews
 from ledger.revisions import Revisions
+from ledger.taken import Taken
 from ledger.versions import Versions
+from ledger.webhooks import Webhooks
 
 
 class Ledger:
@@ -38,3 +43,8 @@ class Ledger:
         self.activity = Activity(self.engine)
         self.letters = Letters(self.engine)
         self.erasures = Erasures(self.engine)
+        self.business_keys = BusinessKeys(self.engine)
+        self.lookup_tables = LookupTables(self.engine)
+        self.changes = Changes(self.engine)
+        self.webhooks = Webhooks(self.engine)
+        self.taken = Taken(self.engine)

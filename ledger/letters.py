@@ -37,6 +37,12 @@ class Letters:
         with self.engine.begin() as connection:
             connection.execute(update(dead_letters).where(dead_letters.c.id == identifier).values(retried=True))
 
+    def settle(self, key: str, stage: str) -> None:
+        """A record's letters from this stage no longer wait, since a later attempt has taken their place."""
+        waits = (dead_letters.c.key == key) & dead_letters.c.id.startswith(f"{stage}-") & ~dead_letters.c.retried
+        with self.engine.begin() as connection:
+            connection.execute(update(dead_letters).where(waits).values(retried=True))
+
     def begin(self, message: str) -> int:
         """Returns how many workers have begun it without coming back."""
         counting = upsert(self.engine, tries).values(message=message, count=1)

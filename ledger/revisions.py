@@ -2,14 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Engine, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from ledger import cases
+from ledger import business_keys, cases
+from ledger.changes import UNNUMBERED
 from ledger.database import stamp
 from ledger.lookalikes import UNPLACED, placing_of
 from ledger.queue import listing_of
@@ -32,6 +34,13 @@ class Head(NamedTuple):
     fingerprint: str = ""  # empty for an erased record too
 
 
+class Claims(NamedTuple):
+    """The business keys that a record holds, and those of them by which its `duplicate_of` was found."""
+
+    held: Collection[str] = ()
+    checked: Collection[str] = ()
+
+
 @dataclass(frozen=True)
 class Revisions:
     engine: Engine
@@ -43,7 +52,9 @@ class Revisions:
             ).first()
         return Head(*row) if row else Head()
 
-    def commit(self, seen: Head, record: Record, state: State, member: Member | None = None) -> Record | None:
+    def commit(
+        self, seen: Head, record: Record, state: State, member: Member | None = None, claims: Claims | None = None
+    ) -> Record | None:
         """Compare and set. None where another writer came first; `seen` must be read before the record's inputs.
 
         `member` is what the document says to its case, if it is in one.
@@ -54,7 +65,9 @@ class Revisions:
         row: dict[str, Any] = {"ticket": seen.ticket + 1, "version": record.template.version}
         if changed:
             row |= {"revision": record.revision, "fingerprint": fingerprint, "state": state, "status": record.status}
-            row |= {"audit": record.audit, "updated_at": stamp(), **listing_of(record)}
+            row |= {"audit": record.audit, "updated_at": stamp(), "change": UNNUMBERED, **listing_of(record)}
+        if (state, record.status) == ("present", "validated") or not seen.ticket:
+            row["was_validated"] = (state, record.status) == ("present", "validated")
         if not seen.fingerprint:
             row |= {"created_at": stamp(), "first_status": record.status}
         try:
@@ -74,7 +87,11 @@ class Revisions:
                     cases.leave(connection, key)
                 if member:
                     cases.join(connection, record, member)
-        except IntegrityError:
+                if claims and claims.held:
+                    business_keys.claim(connection, key, *claims, record.duplicate_of)
+                elif seen.ticket:
+                    business_keys.claim(connection, key)
+        except (IntegrityError, business_keys.Overtaken):
             return None
         return record
 
@@ -88,6 +105,11 @@ class Revisions:
         with self.engine.connect() as connection:
             row = connection.execute(query).first()
         return Stored(Record.model_validate_json(row.record), row.state) if row else None
+
+    def written(self, key: str, revision: int) -> datetime | None:
+        query = select(revisions.c.at).where(revisions.c.key == key, revisions.c.revision == revision)
+        with self.engine.connect() as connection:
+            return next(map(datetime.fromisoformat, connection.scalars(query).all()), None)
 
     def history(self, key: str, since: int = 1) -> list[Stored]:
         query = (

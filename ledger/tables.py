@@ -1,6 +1,6 @@
 """The ledger's tables. Any change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Float, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Float, Index, Integer, LargeBinary, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -79,6 +79,9 @@ heads = Table(
     _text("group_id"),  # of the lookalikes among which it has waited
     _text("founded_at"),  # only for the first of a group
     Column("has_drifted", Boolean, nullable=False),
+    Column("change", Integer, nullable=False, server_default="0"),  # its place in the feed; 0 until it is given one
+    Column("was_validated", Boolean, nullable=False),
+    Index("heads_by_change", "change", "key"),
     Index("heads_by_group", "state", "group_id", "status", "worth", "key", "template", "layout", "has_drifted"),
     Index("heads_by_founding", "template", "founded_at"),
     Index("heads_by_template", "template", "status"),
@@ -262,3 +265,41 @@ pieces = Table(
     _json("standing"),
     _text("pictures", nullable=True),
 )
+
+counters = Table("counters", metadata, _text("name", primary_key=True), _number("value"))
+
+business_keys = Table(
+    "business_keys",
+    metadata,
+    _number("id", primary_key=True),  # rises with each holder of a digest
+    _text("digest"),
+    _text("key"),
+    _text("repeats", index=True),  # the record that it is said to repeat by this digest
+    Index("business_keys_in_turn", "digest", "id"),
+    Index("business_keys_by_record", "key", "digest", unique=True),
+)
+
+lookup_tables = Table(
+    "lookup_tables",
+    metadata,
+    _text("name", primary_key=True),
+    _text("version"),
+    _number("rows"),
+    _text("at"),
+    Column("content", LargeBinary, nullable=False),
+)
+
+webhooks = Table(
+    "webhooks",
+    metadata,
+    _text("key", primary_key=True),
+    _text("told"),
+    _text("erased_at"),
+    _text("due", index=True),  # empty while there is nothing to tell
+    _text("claimed_until"),
+    _number("erased_revision"),
+    _number("failures"),
+    _number("ticket"),
+)
+
+taken = Table("taken", metadata, _text("mark", primary_key=True), _text("at"), _text("state"))

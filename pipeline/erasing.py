@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from documents.cache import forget_pages, write_atomically
 from pipeline.services import Services
-from pipeline.settling import settle_case
+from pipeline.settling import settle_case, settle_duplicates
 from records.record import record_key
 from records.submission import Submission
 
@@ -105,6 +105,7 @@ def _erase_record(services: Services, key: str) -> None:
     for blob in services.ledger.erasures.drop_record(key):
         if not services.ledger.intake.with_content(blob):
             services.blobs.erase(blob)
+    settle_duplicates(services, key)
 
 
 def _holds_pieces(services: Services, sha256: str) -> bool:

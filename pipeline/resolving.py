@@ -10,6 +10,7 @@ from extraction.neighbourhoods import neighbourhood
 from extraction.view import View
 from ledger.reviews import Example
 from pipeline.boundaries import extent_of
+from pipeline.comparing import tables_of
 from pipeline.deciding import CorrectionError, Decider
 from pipeline.services import Services
 from records.conventions import of_locale
@@ -66,6 +67,8 @@ class _Resolver:
             entry.waives = [check.name for check in seen.checks if check.blocks]
         elif action == "waive":
             entry.waives = [self._failed_check()]
+        elif action == "choose-row":
+            self._check_row()
         elif action == "move":
             self._check_move()
         elif action == "withdraw":
@@ -225,6 +228,19 @@ class _Resolver:
         if name not in failed:
             raise CorrectionError(f"No check '{name}' fails on this record. {suggest(name, failed)}")
         return name
+
+    def _check_row(self) -> None:
+        name, row, lookups = self.correction.lookup or "", self.correction.value, self.template.lookups
+        if name not in lookups:
+            raise CorrectionError(f"The template has no lookup '{name}'. {suggest(name, lookups)}".strip())
+        lookup = lookups[name]
+        table = tables_of(self.services, self.template).get(lookup.table)
+        if table is None or table.lacks(lookup.columns):
+            raise CorrectionError(
+                f"Load the table '{lookup.table}' first, with the columns {', '.join(lookup.columns)}."
+            )
+        if row is not None and str(row) not in table.entries(lookup.id):
+            raise CorrectionError(f"No row of '{lookup.table}' has that {lookup.id}.")
 
     def _check_move(self) -> None:
         if self.correction.is_case or self.correction.to_template == self.correction.template:

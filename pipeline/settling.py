@@ -9,8 +9,9 @@ from typing import NamedTuple
 from extraction.version import Version
 from ledger.cases import UNLISTED
 from ledger.intake import Extracted
-from ledger.revisions import State
+from ledger.revisions import Claims, State
 from pipeline.boundaries import within_boundaries
+from pipeline.comparing import claims_of, original_of, tables_of
 from pipeline.services import Services
 from records.cases import MOST_WITNESSES, QUOTED_WHOLE, Member, combine, member_of
 from records.corrections import Entry, standing
@@ -27,6 +28,7 @@ class Composed(NamedTuple):
     record: Record
     state: State
     member: Member | None = None
+    claims: Claims | None = None
 
 
 def settle(services: Services, submission: Submission, ready: Ready | None = None) -> Record:
@@ -36,7 +38,14 @@ def settle(services: Services, submission: Submission, ready: Ready | None = Non
     for case in dict.fromkeys(one.case for one in services.ledger.intake.under(key) if one.case):
         settle_case(services, template, case)
     assert record
+    settle_duplicates(services, key)
     return record
+
+
+def settle_duplicates(services: Services, key: str) -> None:
+    """Settle the records that were duplicates of this one, if it has been erased, retracted or given another key."""
+    for other in services.ledger.business_keys.misled_by(key):
+        _commit(services, other, partial(_document_record, services, other, {}))
 
 
 def settle_case(services: Services, template: str, case: str) -> Record | None:
@@ -52,9 +61,8 @@ def reviewed(
 ) -> Record:
     """The record that this extraction gives, with the standing corrections applied."""
     template = version.template
-    entries = standing(
-        services.ledger.reviews.on_record(record_key(template.name, document.id, bool(document.documents)))
-    )
+    key = record_key(template.name, document.id, bool(document.documents))
+    entries = standing(services.ledger.reviews.on_record(key))
     if entries or not ready:
         findings = extraction.findings
         ready = {
@@ -62,7 +70,10 @@ def reviewed(
             for name, spec in template.fields.items()
         }
     current = [entry for entry in entries if entry.sha256 == document.sha256]
-    return validate(template, version.number, document, extraction, ready, current)
+    tables, original = tables_of(services, template), partial(original_of, services, template, key)
+    return validate(
+        template, version.number, document, extraction, ready, current, tables, None if document.documents else original
+    )
 
 
 class Latest(NamedTuple):
@@ -92,8 +103,14 @@ def _commit(services: Services, key: str, compose: Callable[[], Composed | None]
         head = services.ledger.revisions.head(key)
         if (composed := compose()) is None:
             return None
-        if record := services.ledger.revisions.commit(head, *composed):
+        if (record := services.ledger.revisions.commit(head, *composed)) and not _has_old_tables(services, record):
             return record
+
+
+def _has_old_tables(services: Services, record: Record) -> bool:
+    """A table that was loaded while the record was composed did not find it waiting."""
+    tables = services.ledger.lookup_tables.current({one.table for one in record.lookups.values()})
+    return any(one.table in tables and tables[one.table].version != one.version for one in record.lookups.values())
 
 
 def _document_record(services: Services, key: str, ready: Ready) -> Composed | None:
@@ -116,7 +133,10 @@ def _document_record(services: Services, key: str, ready: Ready) -> Composed | N
     entries = standing(services.ledger.reviews.on_record(key))
     state = _state(entries, submission)
     is_member = submission.case and state == "present"
-    return Composed(record, state, member_of(version.template, record, extraction, entries) if is_member else None)
+    member = member_of(version.template, record, extraction, entries) if is_member else None
+    return Composed(
+        record, state, member, claims_of(services, version.template, record) if state == "present" else None
+    )
 
 
 def _state(entries: list[Entry], submission: Submission) -> State:
@@ -137,7 +157,7 @@ def _case_record(services: Services, template: str, case: str) -> Composed | Non
         members = [member for member in cases.members(template, case) if member.version != UNLISTED]
     if not members:
         previous = services.ledger.revisions.get(key)
-        return Composed(previous.record, "retracted") if previous else None
+        return Composed(previous.record.model_copy(update={"lookups": {}}), "retracted") if previous else None
     version = services.catalogue.version(template, max(member.version for member in members))
     digest = hashlib.sha256(" ".join(sorted(member.sha256 for member in members)).encode()).hexdigest()
     ids = [member.document_id for member in members]

@@ -23,6 +23,7 @@ Action = Literal[
     "merge",
     "split",
     "waive",
+    "choose-row",
     "approve",
     "reject-document",
     "move",
@@ -40,6 +41,7 @@ _NEEDS: dict[str, tuple[str, ...]] = {
     "merge": ("field", "observations"),
     "split": ("field", "observations"),
     "waive": ("check",),
+    "choose-row": ("lookup",),
     "move": ("to_template",),
     "cut": ("pages",),
     "withdraw": ("withdraws",),
@@ -100,6 +102,7 @@ class Correction(BaseModel, coerce_numbers_to_str=True):
     observations: list[str] = Field([], description="Ids from the field's `observations` or `alternatives`")
     scope: Scope | None = None
     check: str | None = None
+    lookup: str | None = Field(None, description="With `choose-row`, whose `value` is the row's id, or null for no row")
     to_template: str | None = None
     withdraws: str | None = None
     pages: Pages | None = Field(None, description="With `cut`: the first and the last page of this document")

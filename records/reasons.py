@@ -56,6 +56,8 @@ class Reason(StrEnum):
     WRONG_TYPE = "wrong_type", "its reading is no {}"
     OUT_OF_RANGE = "out_of_range", "{}"
     REQUIRED = "required", "it is required, and the document does not state it"
+    NO_ROW = "no_row", "no one row of '{}' gives it"
+    DIFFERS_FROM_TABLE = "differs_from_table", "it differs from what is on file: {}"
     # Reviews
     REJECTED_CHOICE = "rejected_choice", "a reviewer rejected the first choice"
     STALE_REVIEW = "stale_review", "{}"

@@ -144,6 +144,18 @@ class SpecialistOutcome(Sparse):
     routing: list[Route] = []
 
 
+class LookupResult(Sparse):
+    """Which row of the user's table a record was matched with."""
+
+    table: str
+    version: str
+    row: str | None  # its id
+    cells: dict[str, list[str]] = {}  # of the columns that the lookup uses; rows with one id may differ
+    matched_by: list[str] = []  # fields
+    chosen_by: str = ""  # a reviewer
+    candidates: list[str] = []  # ids, where no one row matches
+
+
 class Record(Sparse):
     document: DocumentInfo
     template: TemplateInfo
@@ -158,6 +170,8 @@ class Record(Sparse):
     layout: Layout | None = None
     audit: bool = False
     model: Usage | None = None
+    lookups: dict[str, LookupResult] = {}
+    duplicate_of: str | None = None  # the key of the first record with the same business key
 
     @property
     def key(self) -> str:
@@ -193,6 +207,9 @@ class Record(Sparse):
         states = {name: self.field_state(name) for name in self.fields}
         content: list[Any] = [self.document.sha256, self.status, self.error and self.error.code, self.audit, states]
         content += [self.document.pages, self.document.unsure_pages] if self.document.pages else []
+        if self.lookups or self.duplicate_of:  # a table's version alone is no change
+            rows = {name: [one.row, one.chosen_by, one.candidates] for name, one in self.lookups.items()}
+            content.append([rows, self.duplicate_of, [check.name for check in self.checks if check.blocks]])
         return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 

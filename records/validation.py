@@ -1,12 +1,16 @@
 """Types, required fields, cardinality and checks decide between validated and review."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 from pydantic import ValidationError
 
 from records.checks import derive, fields_in, range_warnings, run_checks
 from records.corrections import Entry
+from records.duplicates import duplicate_check
+from records.lookups.applying import apply_lookups
+from records.lookups.table import Table
 from records.observations import Extraction
 from records.reasons import Reason, because
 from records.record import (
@@ -32,12 +36,21 @@ def validate(
     extraction: Extraction,
     coalesced: Mapping[str, Coalesced],
     entries: list[Entry],
+    tables: Mapping[str, Table] | None = None,
+    original_of: Callable[[dict[str, Any]], str | None] | None = None,
 ) -> Record:
-    """`entries` are the standing corrections on these bytes. The ledger gives the record its revision."""
+    """Return the record that the fields make. The ledger gives it its revision.
+
+    `entries` are the standing corrections on these bytes, and `tables` the loaded lookup tables. `original_of` gives
+    the earlier record, if any, that has the business key of some values.
+    """
     fields = {name: coalesced[name].model_copy() for name in template.fields}
     _derive_missing(template, fields)
+    lookups, checks = apply_lookups(template, tables, fields, entries)
+    if lookups:  # what they filled or confirmed may be an input
+        _derive_missing(template, fields)
     waivers = waivers_in(entries, template)
-    checks = [*_cross_check(template, fields, waivers), *_type_errors(template, fields)]
+    checks += [*_cross_check(template, fields, waivers), *_type_errors(template, fields)]
     for name, spec in template.public_fields.items():
         field = fields[name]
         for warning in range_warnings(name, spec, field.value):
@@ -59,9 +72,12 @@ def validate(
     if extraction.unread:
         message = "Not everything was read. " + " ".join(extraction.unread)
         checks.append(CheckResult(name="read-whole", level="error", passed=False, message=message))
+    public = {name: fields[name] for name in template.public_fields}
+    values = {name: field.value for name, field in public.items()}
+    if original := original_of(values) if original_of else None:
+        checks.append(duplicate_check(original))
     for check in checks:
         check.waived_by = "" if check.passed else waivers.get(check.name, "")
-    public = {name: fields[name] for name in template.public_fields}
     sure = all(
         f.result.accepted or (template.fields[n].minor and not template.fields[n].required) for n, f in public.items()
     )
@@ -71,7 +87,7 @@ def validate(
         template=TemplateInfo(name=template.name, version=version),
         revision=0,
         status="validated" if validated else "needs_review",
-        values={name: field.value for name, field in public.items()},
+        values=values,
         fields={name: field.result for name, field in public.items()},
         checks=checks,
         error=None,
@@ -79,6 +95,8 @@ def validate(
         model=extraction.usage,
         coverage=round(sum(field.value is not None for field in public.values()) / max(1, len(public)), 3),
         specialists=_outcomes(template, extraction, public),
+        lookups=lookups,
+        duplicate_of=original,
     )
     approved = any(entry.correction.action == "approve" for entry in entries)
     record.audit = validated and not approved and _is_drawn(record.key, template.audit)

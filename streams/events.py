@@ -10,8 +10,10 @@ from ledger.versions import Happening
 from pipeline.stages import Job
 from records.corrections import Correction, Identifier, Moment, now
 from records.record import Record
+from records.submission import Submission
 from streams import topics
 
+WEBHOOK = "webhook"  # the stage of a dead letter that came from no topic
 LARGEST_METADATA = 64_000
 DEEPEST_METADATA = 100  # JSON parsers stop at some depth, and a record nests it further
 
@@ -38,6 +40,12 @@ class Submitted(BaseModel, coerce_numbers_to_str=True):
     )
     split: bool | None = Field(None, description="A record for each document in it; as the template says if left out")
     watched: bool = Field(False, description="Show its progress in the workbench's inbox")
+
+    @classmethod
+    def of(cls, one: Submission) -> Self:
+        """Return the event for a submission whose bytes are in the blob store."""
+        shared = one.model_dump(include=set(cls.model_fields))
+        return cls(id=one.document_id, blob=one.sha256, template_version=one.version, **shared)
 
     @field_validator("hints", mode="before")
     @classmethod

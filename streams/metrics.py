@@ -75,6 +75,7 @@ class LedgerFigures(Collector):
             "fieldlore_early_corrections", "Corrections that wait for their record", ledger.early_corrections.count()
         )
         yield GaugeMetricFamily("fieldlore_outbox", "Revisions not yet published", ledger.outbox.size())
+        yield GaugeMetricFamily("fieldlore_webhooks_waiting", "Webhooks not yet delivered", ledger.webhooks.waiting())
 
     def _layouts(self) -> Iterator[Metric]:
         """A layout's id is a label only for each template's busiest, so that the number of series is bounded."""

@@ -79,6 +79,12 @@ def dead_letters(services: Services, limit: int | None = None) -> list[DeadLette
     return [DeadLetter.model_validate_json(letter) for letter in services.ledger.letters.waiting(limit).values()]
 
 
+def retry_webhook(services: Services, letter: DeadLetter) -> None:
+    """Its record's state falls due again, for whichever process sends webhooks."""
+    services.ledger.webhooks.again(letter.key or "")
+    services.ledger.letters.mark_retried(letter.id)
+
+
 async def retry(services: Services, sender: client.Sender, letter: DeadLetter) -> None:
     await sender.send(letter.topic, letter.key, services.blobs.get(letter.payload_ref))
     services.ledger.letters.mark_retried(letter.id)

@@ -15,7 +15,7 @@ def is_csv(file: File) -> bool:
     text = file.head
     if file.name.lower().endswith((".csv", ".tsv")):
         return bool(text)
-    delimiter, opening = _delimiter(text), text[:20_000].split("\n\n", 1)[0]
+    delimiter, opening = delimiter_of(text), text[:20_000].split("\n\n", 1)[0]
     # Prose puts a space after its commas; spreadsheets do not.
     if not delimiter or text.count("\n") < 2 or text.count(delimiter + " ") >= text.count(delimiter) / 4:
         return False
@@ -26,14 +26,14 @@ def read_csv(file: File) -> list[RawPage]:
     csv.field_size_limit(max(csv.field_size_limit(), len(file.text) + 1))  # it holds for the whole process
     source = io.StringIO(re.sub(r"^sep=.\n", "", file.text))
     try:
-        rows = list(csv.reader(source, delimiter=_delimiter(file.text) or ",", skipinitialspace=True))
+        rows = list(csv.reader(source, delimiter=delimiter_of(file.text) or ",", skipinitialspace=True))
     except csv.Error as error:
         raise Unreadable("corrupt", f"The CSV is corrupt: {error}.") from None
     blocks = tables_between_blank_rows(rows) if _has_parts(rows) else table_blocks(rows, 0)
     return [RawPage(None, "flow", blocks=list(blocks))]
 
 
-def _delimiter(text: str) -> str | None:
+def delimiter_of(text: str) -> str | None:
     """The delimiter that gives most rows one width above one."""
     if declared := re.match(r"sep=(.)\n", text):
         return declared[1]

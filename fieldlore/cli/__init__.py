@@ -6,7 +6,19 @@ import sys
 import typer
 
 from documents.tuning import collect_rarely
-from fieldlore.cli import correcting, demo, extracting, learning, models, operating, streaming, templates, upkeep
+from fieldlore.cli import (
+    connecting,
+    correcting,
+    demo,
+    extracting,
+    learning,
+    lookups,
+    models,
+    operating,
+    streaming,
+    templates,
+    upkeep,
+)
 from fieldlore.cli.common import FAILED, USAGE, settings
 
 app = typer.Typer(
@@ -21,6 +33,7 @@ for command in (
     extracting.parse,
     extracting.extract,
     streaming.submit,
+    connecting.watch,
     streaming.worker,
     streaming.records,
     operating.serve,
@@ -39,9 +52,11 @@ for command in (
     models.draft,
     models.coach,
     extracting.export,
+    connecting.webhooks,
 ):
     app.command()(command)
 app.add_typer(templates.app, name="template")
+app.add_typer(lookups.app, name="lookup")
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 import getpass
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -56,12 +56,14 @@ def settings() -> "Settings":
 
 
 @contextmanager
-def opened() -> Iterator["Services"]:
-    from fieldlore.wiring import open_services
+def opened(sends: bool = False, is_server: bool = False) -> Iterator["Services"]:
+    """A command that changes records `sends` their webhooks. Unless it is a server, it waits for them at its end."""
+    from fieldlore.wiring import open_services, sending_webhooks
 
-    services = open_services(settings())
+    services = open_services(chosen := settings())
     try:
-        yield services
+        with sending_webhooks(services, chosen, not is_server) if sends else nullcontext():
+            yield services
     finally:
         services.close()
 

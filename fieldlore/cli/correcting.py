@@ -48,6 +48,10 @@ def correct(
     merge: Annotated[bool, _flag("--merge", "They are one value.")] = False,
     split: Annotated[bool, _flag("--split", "They are not the same as the others.")] = False,
     waive: Annotated[str | None, _flag("--waive", "Let a failed check pass.", "CHECK")] = None,
+    choose: Annotated[
+        str | None,
+        _flag("--choose", "The right row of a lookup's table. Nothing after = says that none is.", "LOOKUP=ID"),
+    ] = None,
     approve: Annotated[bool, _flag("--approve", "The whole record is right.")] = False,
     junk: Annotated[bool, _flag("--reject-document", "The document is junk; retract its record.")] = False,
     move: Annotated[str | None, _flag("--move", "The document belongs to another template.", "TEMPLATE")] = None,
@@ -63,12 +67,13 @@ def correct(
         "fix-row": row is not None or row_id or add_row,
         "reject-candidate": reject is not None,
         "reject-document": junk,
+        "choose-row": choose,
         **{"confirm": confirm, "restore": restore, "absent": absent, "scope": scope, "merge": merge, "split": split},
         **{"waive": waive, "approve": approve, "move": move, "cut": pages, "withdraw": withdraw},
     }
     if len(actions := [action for action, given in wanted.items() if given]) != 1:
         fail("Say one thing about the record, such as FIELD --value TEXT, FIELD --absent or --approve. See --help.")
-    with common.opened() as services:
+    with common.opened(sends=True) as services:
         record = find_record(services, template, document)
         spec = services.catalogue.version(record.template.name, record.template.version).template.fields.get(
             field or ""
@@ -98,6 +103,8 @@ def correct(
             "withdraws": withdraw,
             "pages": _pages(pages) if pages else None,
         }
+        for lookup, chosen in common.pairs([choose] if choose else [], "--choose").items():
+            event |= {"lookup": lookup, "value": chosen or None}
         _send(services, event)
 
 

@@ -55,7 +55,7 @@ def extract(
 
     with Fieldlore(common.settings()) as fieldlore:
         files = common.documents_in(paths)
-        summary = Summary(fieldlore._services.catalogue)
+        summary = Summary(fieldlore._services)
         records = fieldlore.extract(
             template, *files, case=case, hints=common.pairs(hint, "--hint"), jobs=jobs, split=split
         )
@@ -69,23 +69,43 @@ def extract(
 
 def export(
     template: Template,
-    file: Annotated[Path, typer.Argument(dir_okay=False, help="Ends in .xlsx, .csv or .jsonl.")],
+    file: Annotated[Path, typer.Argument(dir_okay=False, help="Ends in .xlsx, .csv, .parquet or .jsonl.")],
     locale: Annotated[
         str | None, typer.Option(help="Of the spreadsheet that will open a CSV. The template's if left out.")
     ] = None,
     status: Annotated[str | None, typer.Option(help="Only validated, needs_review or failed records.")] = None,
+    since: Annotated[
+        int | None, typer.Option(min=0, metavar="CURSOR", help="Only what changed after the export that printed it.")
+    ] = None,
+    cursor: Annotated[
+        Path | None, typer.Option(dir_okay=False, metavar="FILE", help="As --since, with the cursor kept in this file.")
+    ] = None,
 ) -> None:
     """Write a template's records as a spreadsheet: one row a document, and a sheet for each table."""
+    from documents.cache import write_atomically
     from fieldlore.cli import output
     from fieldlore.spreadsheets import write
+    from pipeline.changes import changed_between
 
+    if cursor and since is None:
+        kept = cursor.read_text("utf-8-sig", "replace").strip() if cursor.exists() else "0"
+        since = int(kept) if kept.isdecimal() else fail(f"{cursor} holds no cursor. Delete it to export everything.")
     with common.opened() as services:
         spec = services.catalogue.resolve(template).version.template
-        records = list(services.ledger.revisions.current(spec.name, common.checked_status(status)))
-        if not records:
+        status, latest = common.checked_status(status), services.ledger.changes.latest()
+        if since and since > latest:
+            fail("The cursor is from another ledger, or from after this one's backup. Start again with --since 0.")
+        if since:
+            records, gone = changed_between(services, spec.name, status, since, latest)
+        else:
+            records, gone = list(services.ledger.revisions.current(spec.name, status)), []
+        if not records and since is None:
             fail(f"There are no records of '{spec.name}' to export. `fieldlore extract` makes them.", FAILED)
         try:
-            written = write(file, spec, records, locale)
+            written = write(file, spec, records, locale, gone)
         except ValueError as error:
             fail(str(error))
-        output.results([{"file": str(path), "records": len(records)} for path in written])
+        if cursor:  # last, so that a kill repeats an export and never skips one
+            write_atomically(cursor.absolute(), f"{latest}\n".encode())
+        counts = {"records": len(records), "cursor": latest} | ({} if since is None else {"gone": len(gone)})
+        output.results([{"file": str(path), **counts} for path in written])

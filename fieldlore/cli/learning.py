@@ -42,7 +42,7 @@ def teach(
 
     if author_kind not in ("person", "model"):
         fail("--author-kind takes person or model.")
-    with common.opened() as services:
+    with common.opened(sends=True) as services:
         pinned, labelled = labelled_set(services, template, labels, limit)
         teacher = Author.model_validate({"name": common.author_name(author), "kind": author_kind})
         lessons = teaching.teach(services, pinned, labelled, teacher, jobs or default_jobs())
@@ -167,7 +167,7 @@ def replay(
     from fieldlore.cli.correcting import find_record
     from pipeline import replay as replaying
 
-    with common.opened() as services:
+    with common.opened(sends=not dry_run) as services:
         pinned, replays = services.catalogue.resolve(template), services.ledger.replays
         name = pinned.version.template.name
         ids = [find_record(services, name, one).document.id for one in document or []]

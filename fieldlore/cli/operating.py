@@ -28,7 +28,7 @@ def serve(
         gate = Gate.of(settings, host, common.author_name(None))
     except ValueError as error:
         fail(str(error))
-    with common.opened() as services:
+    with common.opened(sends=True, is_server=True) as services:
         run(services, common.broker(), gate, host, port)
 
 
@@ -65,6 +65,8 @@ def status() -> None:
             )
         if not templates:
             output.say("The ledger is empty. `fieldlore extract` or `fieldlore submit` fills it.")
+        if common.settings().webhook_url:
+            output.results([{"webhooks_waiting": ledger.webhooks.waiting()}], "Webhooks")
         if broker := common.broker():
             from streams.client import lag
             from streams.handlers import STAGES
@@ -97,7 +99,7 @@ def _show_layouts(services: "Services", health: "Health") -> None:
 def dead_letters(
     show: Annotated[str | None, typer.Option(metavar="ID", help="This one, with the event that it holds.")] = None,
     retry: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="Send its event to its topic again; `all` for every one.")
+        list[str] | None, typer.Option(metavar="ID", help="Send its event again; `all` for every one.")
     ] = None,
 ) -> None:
     """List the events that could not be processed, each with its cause."""
@@ -105,20 +107,23 @@ def dead_letters(
 
     from fieldlore.cli import output
     from streams import client, operations
-    from streams.events import DeadLetter
+    from streams.events import WEBHOOK, DeadLetter
 
-    with common.opened() as services:
+    with common.opened(sends=bool(retry)) as services:
         chosen = [] if retry == ["all"] else retry or ([show] if show else [])
         stored = (services.ledger.letters.get(one) or fail(f"There is no dead letter '{one}'.") for one in chosen)
         letters = list(map(DeadLetter.model_validate_json, stored)) or operations.dead_letters(services)[::-1]
 
-        async def send_again() -> None:
-            async with client.sender(common.needed_broker(""), *{letter.topic for letter in letters}) as sender:
-                for letter in letters:
+        async def send_again(events: list[DeadLetter]) -> None:
+            async with client.sender(common.needed_broker(""), *{letter.topic for letter in events}) as sender:
+                for letter in events:
                     await operations.retry(services, sender, letter)
 
         if retry:
-            asyncio.run(send_again())
+            for letter in (letter for letter in letters if letter.stage == WEBHOOK):
+                operations.retry_webhook(services, letter)
+            if events := [letter for letter in letters if letter.stage != WEBHOOK]:
+                asyncio.run(send_again(events))
         brief = {"stage", "key", "code", "cause"} if output.for_a_person() else None
         rows = [{"id": letter.id, **letter.model_dump(mode="json", include=brief)} for letter in letters]
         if show:
@@ -149,7 +154,7 @@ def forget(
     from pipeline.erasing import is_hash
     from records.record import record_key
 
-    with common.opened() as services:
+    with common.opened(sends=not dry_run) as services:
         names = [common.template_name(services, template)] if template else services.catalogue.versions.names()
         keys, hashes = list[str](), list[str]()
         for document in documents:
@@ -177,11 +182,12 @@ def forget(
 
 def schemas(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
     """Write the JSON Schema of each public topic's events, the AsyncAPI document and the HTTP API's OpenAPI document."""
+    from fieldlore.connectors.webhooks import Event
     from fieldlore.web.server import openapi
     from streams import asyncapi
     from streams.events import PUBLIC
 
     folder.mkdir(parents=True, exist_ok=True)
-    documents = {topic: model.model_json_schema() for topic, model in PUBLIC.items()}
+    documents = {topic: model.model_json_schema() for topic, model in (PUBLIC | {"webhooks": Event}).items()}
     for name, content in (documents | {"asyncapi": asyncapi.document(), "openapi": openapi()}).items():
         (folder / f"{name}.json").write_text(json.dumps(content, indent=1) + "\n", "utf-8")

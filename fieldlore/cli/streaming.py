@@ -93,7 +93,7 @@ def worker(
         handlers = Handlers(services, settings.roots, timedelta(seconds=settings.correction_wait_seconds))
         await Worker(broker, handlers, list(dict.fromkeys(chosen)), monitor).run()
 
-    with common.opened() as services:
+    with common.opened(sends=True, is_server=True) as services:
         asyncio.run(run(services))
 
 

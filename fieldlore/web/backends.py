@@ -139,11 +139,7 @@ class OnKafka:
         self._sender = client.Sender(broker)
 
     def submit(self, submission: Submission) -> None:
-        kept = submission.model_dump(
-            include={"event_id", "submitted_at", "template", "name", "case", "hints", "metadata", "watched", "split"}
-        )
-        event = Submitted(id=submission.document_id, blob=submission.sha256, **kept)
-        self._run(self._sender.send(topics.SUBMITTED, submission.document_id, event))
+        self._run(self._sender.send(topics.SUBMITTED, submission.document_id, Submitted.of(submission)))
 
     def correct(self, correction: Correction) -> bool:
         ledger = self._services.ledger

@@ -145,13 +145,20 @@ def _forget(data: Data, name: str, spec: FieldSpec, table: str | None) -> None:
     for user, source in users:
         if not set(names_in(source)).isdisjoint(_qualified(name, spec, table)):
             raise TemplateError(f"{user} uses '{name}'. Change or delete it first.")
+    for lookup, keys in () if table else data.get("lookups", {}).items():
+        if name in keys["match"] | keys.get("verify", {}):
+            raise TemplateError(f"The lookup '{lookup}' compares '{name}'. Change it in the template's file first.")
     if not table:
         _relist(data, lambda listed: [one for one in listed if one != name])
 
 
 def _relist(data: Data, change: Callable[[list[str]], list[str]]) -> None:
     """Apply a change to each place where the template lists fields by name."""
-    data["duplicates"] = change(data.get("duplicates", []))
+    parts = (change(part.split(" or ")) for part in data.get("duplicates", []))
+    data["duplicates"] = [" or ".join(names) for names in parts if names]
+    for lookup in data.get("lookups", {}).values():
+        for key in lookup.keys() & {"match", "verify", "fill"}:
+            lookup[key] = {new: column for old, column in lookup[key].items() for new in change([old])}
     data["period"] = next(iter(change([data["period"]] if "period" in data else [])), None)
     team = {name: one | {"fields": change(one["fields"])} for name, one in data.get("specialists", {}).items()}
     data["specialists"] = {name: one for name, one in team.items() if one["fields"]}

@@ -10,10 +10,12 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from documents.decoding import clean, decode
+from records.duplicates import key_parts
 from records.templates import spec
 from records.templates.entities import Entities, Kind
 from records.templates.expressions import ExpressionError, verify
 from records.templates.keys import Strict
+from records.templates.lookups import Comparison, Lookup, named_fields
 from records.templates.spec import Template
 
 Place = tuple[str | int, ...]
@@ -25,6 +27,9 @@ _KEYS_UNDER: dict[str, type[Strict]] = {
     "specialists": spec.Specialist,
     "checks": spec.Check,
     "kinds": Kind,
+    "lookups": Lookup,
+    "match": Comparison,
+    "verify": Comparison,
 }
 _KEYS_OF: dict[str, type[Strict]] = {
     "coalesce": spec.Coalesce,
@@ -175,7 +180,11 @@ def _wrong_references(template: Template) -> Iterator[tuple[Place, str]]:
         yield from unknown(("sections", name, "within"), section.within, template.sections, "section")
     dates = [name for name, field in fields.items() if field.kind.is_date]
     yield from unknown(("period",), [template.period] if template.period else [], dates, "date field")
-    yield from unknown(("duplicates",), template.duplicates, template.public_fields, "field")
+    plain = [name for name, field in fields.items() if not field.columns]
+    keyed = [name for names in key_parts(template) for name in names]
+    yield from unknown(("duplicates",), keyed, template.public_fields, "field")
+    for named_at, name in named_fields(template):
+        yield from unknown(named_at, [name], plain, "field without columns" if name in fields else "field")
     expressions += [(("checks", n, "holds"), check.holds, [*fields, *cells]) for n, check in enumerate(template.checks)]
     for place, source, known in expressions:
         try:

@@ -13,6 +13,7 @@ from pydantic import Field, GetPydanticSchema, field_validator, model_validator
 from records import languages
 from records.templates.entities import KIND, NAME, Entities
 from records.templates.keys import Names, Pattern, Phrases, Strict, Terms
+from records.templates.lookups import Lookup
 from records.types import type_named, type_names
 
 if TYPE_CHECKING:
@@ -223,6 +224,7 @@ class Template(Strict):
     checks: tuple[Check, ...] = ()
     duplicates: Names = ()
     split: bool = False
+    lookups: dict[str, Lookup] = {}
     hints_in_name: Pattern | None = None
     audit: float = Field(0, ge=0, le=1)
     learning: Learning = Learning()

@@ -72,7 +72,7 @@ def test_the_examples_of_ask_and_draft_run_without_a_model(fieldlore, clone):
 
 @pytest.mark.parametrize("words", [words for page in PAGES for words in commands(page)], ids=" ".join)
 def test_every_command_and_flag_in_the_manual_exists(words, fieldlore):
-    helped = fieldlore(*words[: 2 if words[0] == "template" else 1], "--help")
+    helped = fieldlore(*words[: 2 if words[0] in ("template", "lookup") else 1], "--help")
     assert helped.status == 0
     assert [word for word in words if word.startswith("--") and word not in helped.out] == []
 

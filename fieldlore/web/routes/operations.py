@@ -19,7 +19,7 @@ from learning.health import Health, health
 from ledger.database import stamp
 from records.corrections import now
 from streams import operations
-from streams.events import DeadLetter
+from streams.events import WEBHOOK, DeadLetter
 
 router = APIRouter(tags=["operations"])
 HOURS = 24
@@ -81,16 +81,21 @@ def lag(bench: Bench, _: Operator) -> dict[str, int] | None:
 
 @router.post("/dead-letters/{identifier}/retry", status_code=204)
 def retry(bench: Bench, _: Operator, identifier: str) -> None:
-    if (letter := bench.ledger.letters.get(identifier)) is None:
+    if (stored := bench.ledger.letters.get(identifier)) is None:
         raise Problem(404, "not_found", "There is no such dead letter.")
-    bench.backend.retry(DeadLetter.model_validate_json(letter))
+    if (letter := DeadLetter.model_validate_json(stored)).stage == WEBHOOK:
+        operations.retry_webhook(bench.services, letter)
+    else:
+        bench.backend.retry(letter)
 
 
 @router.get(
     "/templates/{name}/export", response_class=Response, responses={200: {"content": {"application/octet-stream": {}}}}
 )
-def export(bench: Bench, _: Reviewer, name: str, format: Literal["xlsx", "csv", "jsonl"] = "xlsx") -> Response:
-    """The template's records. Where a CSV needs a file for each table, they come as one ZIP."""
+def export(
+    bench: Bench, _: Reviewer, name: str, format: Literal["xlsx", "csv", "parquet", "jsonl"] = "xlsx"
+) -> Response:
+    """The template's records. Where each table needs a file of its own, they come as one ZIP."""
     template = bench.live(name).template
     with tempfile.TemporaryDirectory() as folder:
         written = spreadsheets.write(

@@ -36,6 +36,7 @@ class Said(BaseModel):
     observations: list[str] = []
     scope: Scope | None = None
     check: str | None = None
+    lookup: str | None = None
     to_template: str | None = None
     withdraws: str | None = None
     reason: str = ""

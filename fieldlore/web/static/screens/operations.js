@@ -14,7 +14,7 @@ export async function operations(_, signal) {
     const { templates, hours, spend, dead_letters: letters, dead_letter_count: buried } = await get("/operations");
     const failed = await get("/records", { status: "failed", order: "newest", limit: MOST_FAILED });
     const arrived = sum(hours, "validated") + sum(hours, "needs_review") + sum(hours, "failed");
-    const retry = (id) => async () => (await post(`/dead-letters/${encodeURIComponent(id)}/retry`), toast("Sent to its topic again.", "good"), draw());
+    const retry = (id) => async () => (await post(`/dead-letters/${encodeURIComponent(id)}/retry`), toast("Sent again.", "good"), draw());
     const letterRows = Object.entries(letters).map(([id, one]) => [
       h("span.document", h("strong", one.key ?? "No key"), h("small", `${one.stage} · ${ago(one.at)}`)),
       [h("span.badge.bad", spoken(one.code)), " ", one.cause],
@@ -33,7 +33,7 @@ export async function operations(_, signal) {
       h("div.columns", card("Throughput", legend([["good", "No review"], ["unsure", "To review"], ["bad", "Failed"]]), hourlyBars(hours)), card("Lag", null, lag)),
       card("Templates", null, templates.length ? table(["Template", ">Validated", ">To review", ">Failed", ">No review, lately", ">Audited right", ">Export"], templates.map(templateRow)) : empty("No records yet", "Drop documents in the inbox.")),
       failedCard(failed),
-      card(`Dead letters${buried ? ` (${count(buried)})` : ""}`, null, buried ? table(["Event", "Cause", ">"], letterRows) : empty("None is waiting", "Events on Kafka that cannot be processed land here, with their cause.")),
+      card(`Dead letters${buried ? ` (${count(buried)})` : ""}`, null, buried ? table(["Event", "Cause", ">"], letterRows) : empty("None is waiting", "Events on Kafka that cannot be processed, and webhooks that could not be delivered, land here, with their cause.")),
     );
     get("/operations/lag").then(
       (stages) => fill(lag, stages ? h("dl.lag", Object.entries(stages).map(([stage, n]) => h("div", h("dt", spoken(stage)), h("dd", count(n))))) : empty("Embedded", "Without Kafka, no stage has a backlog.")),
@@ -62,6 +62,6 @@ function templateRow(one) {
     records("failed", one.failed),
     [one.drift && h("span.badge.bad", `Drift, from ${share(one.earlier_rate)}`), " ", share(one.acceptance_rate)],
     one.audited_precision == null ? "–" : `${one.audited_precision}%`,
-    h("span.exports", ["xlsx", "csv", "jsonl"].map(file)),
+    h("span.exports", ["xlsx", "csv", "parquet", "jsonl"].map(file)),
   ];
 }

@@ -1,0 +1,1 @@
+"""What brings documents and tables in, and sends records on."""

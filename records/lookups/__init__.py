@@ -1,0 +1,1 @@
+"""Matching a record against the user's own tables."""
