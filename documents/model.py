@@ -26,6 +26,7 @@ class Page:
     source: Source
     frame: Frame
     part: str = ""
+    rulings: list[Box] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -51,6 +52,8 @@ class Line:
     row: int | None = None
     path: str = ""  # DOM ancestry
     repeat: tuple[str, int] | None = None  # a repeated group, and which of its members this is
+    markup: int | None = None  # which of its page's tables the file itself says that it is in
+    continues: bool = False  # and that it is a further line of the row above
 
     @property
     def start(self) -> int:
@@ -122,6 +125,9 @@ class Document:
     groups: list[Group] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # parts that could not be read, each with its cause
     links: list[Link] = field(default_factory=list)
+    merged: dict[int, tuple[int, int]] = field(
+        default_factory=dict
+    )  # columns and rows that markup gives a cell, by its start
     format: int = FORMAT
 
     def line_at(self, position: int) -> int:

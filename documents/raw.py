@@ -1,7 +1,7 @@
 """What a reader gives, before any layout."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -10,6 +10,7 @@ from documents.decoding import clean
 
 Box = tuple[float, float, float, float]
 Affine = tuple[float, float, float, float, float, float]
+Merged = Mapping[int, Sequence[tuple[int, int, int]]]  # by row, as `Block.merged` has them
 Source = Literal["text", "mended", "ocr", "flow"]
 
 
@@ -46,6 +47,7 @@ class Block:
     repeat: tuple[str, int] | None = None
     opens_paragraph: bool = True
     links: Sequence[tuple[str, str]] = ()  # each one's text and target
+    merged: Sequence[tuple[int, int, int]] = ()  # a table's merged cells: each one's column, its width and its height
 
 
 @dataclass(slots=True)
@@ -104,8 +106,20 @@ class RawPage:
     sideways: list[Word] = field(default_factory=list)  # stamps and margin notes, which belong to no line
     blocks: list[Block] = field(default_factory=list)
     headings: list[Box] = field(default_factory=list)  # as a layout model saw them
+    rulings: list[Box] = field(default_factory=list)  # level and upright lines, and the edges of fills
     part: str = ""
     unread: str = ""  # a sentence that says why, if some of the page could not be read
+
+
+def edges_of(box: Box) -> list[Box]:
+    """Return a box's four sides as rulings."""
+    left, top, right, bottom = box
+    return [
+        (left, top, right, top),
+        (left, bottom, right, bottom),
+        (left, top, left, bottom),
+        (right, top, right, bottom),
+    ]
 
 
 def split_into_words(text: str, box: Box, bold: bool = False) -> list[Word]:
@@ -124,13 +138,14 @@ def split_into_words(text: str, box: Box, bold: bool = False) -> list[Word]:
     return words
 
 
-def table_blocks(rows: list[list[str]], table: int) -> Iterator[Block]:
+def table_blocks(rows: list[list[str]], table: int, merged: Merged | None = None) -> Iterator[Block]:
     """A cell of several lines continues in further blocks, as it would on a page."""
-    for row in rows:
+    for number, row in enumerate(rows):
+        spans = merged.get(number, ()) if merged else ()
         cells = [[line for line in clean(cell).splitlines() if line.strip()] for cell in row]
         for depth in range(max(map(len, cells), default=0)):
             texts = [lines[depth] if depth < len(lines) else "" for lines in cells]
-            yield Block(texts, table=table, continues=depth > 0, opens_paragraph=False)
+            yield Block(texts, table=table, continues=depth > 0, opens_paragraph=False, merged=() if depth else spans)
 
 
 def tables_between_blank_rows(rows: Iterable[list[str]]) -> Iterator[Block]:

@@ -29,13 +29,15 @@ class Reading:
     borderline: Option | None = None  # of a list: the item, in or out, that is nearest to the other side
 
     def observations(self, spec: FieldSpec) -> list[Observation]:
-        if spec.entities or not spec.columns:
+        if spec.entities or not (self.options and self.options[0].column):
             return [option.observation for option in self.options]
         return _rows(spec, self.options)
 
 
 def readings(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Reading]:
     """Return the best reading, and then the runners-up."""
+    if spec.columns and options and not options[0].column:  # a table's rows, which are chosen already
+        return [Reading(options, 1, 1)]
     allowed = [option for option in options if not option.excluded]
     return _lists(spec, allowed, is_taught) if spec.is_list else _values(spec, allowed, is_taught)
 

@@ -15,6 +15,7 @@ from extraction.layouts.signing import sign
 from extraction.proposers.base import Proposer
 from extraction.search import Search
 from extraction.shortlists import Option, Retrieval, Shortlist
+from extraction.tables.options import table_shortlists, with_tables
 from extraction.version import Learned, Version
 from extraction.view import View
 from extraction.witnesses import Case
@@ -46,8 +47,10 @@ def shortlists(search: Search, learned: Learned, recalled: Recall | None, more: 
     """Shortlist every field. `recalled` is None where no layout is remembered, so that none can be called new."""
     template, document = search.template, search.view.document
     period = period_of(search, learned, recalled or Recall())
-    requests = search.propose(template.fields, learned, recalled or Recall(), period, more)
-    found = {name: search.shortlist(own) for name, own in requests.items()}
+    tables, firm = table_shortlists(search, learned, recalled or Recall())
+    names = [name for name in template.fields if more or name not in firm]
+    requests = search.propose(names, learned, recalled or Recall(), period, more)
+    found = with_tables({name: search.shortlist(own) for name, own in requests.items()}, tables, firm)
     routes = {specialist: _routes(search, owner.fields, found) for specialist, owner in template.team.items()}
     return Retrieval(
         format=2,
@@ -89,7 +92,7 @@ def cases(version: Version, retrieval: Retrieval) -> dict[str, Case]:
     return {
         name: Case(
             spec,
-            models.get(name),
+            None if found[name].is_table else models.get(name),
             found[name],
             retrieval,
             best[name],
@@ -105,6 +108,8 @@ def _finding(case: Case, target: float) -> Finding:
     """Return the winning reading with its confidence and doubts, and its rivals with why each lost."""
     if case.shortlist.failure:
         return Finding(failure=case.shortlist.failure)
+    if case.shortlist.is_table:  # its rows bring their own evidence and doubts
+        return Finding(chosen=case.reading.observations(case.spec))
     own = case.model.calibration if case.model else None
     weights = own.weights if own else witnesses.prior_weights()
     confidence = witnesses.confidence_of(weights, witnesses.witnesses_of(case)) if case.model else None

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from itertools import takewhile
 
-from documents.folding import any_of, words_of
+from documents.folding import any_of, fold, words_of
 from documents.index import Index, Place
 from documents.layout.shapes import digits_of, is_figure
 from documents.model import Range
@@ -23,6 +23,12 @@ LINES_TO_TABLE = 3  # between a declaration and a table that is not in its secti
 LONGEST_SENTENCE, SHORT_SENTENCE = 150, 6  # characters on either side of the unit, and words
 FRONT_PAGES = 2  # a declaration on them that stands by no table is about the whole document
 LEAST_TELLING = 100  # a smaller figure matches another by chance too often
+
+
+def declared_in(header: str) -> int | None:
+    """Return the scale that a column's header states, if it states one."""
+    found = _UNIT.search(fold(header))
+    return _UNITS[found[0]] if found else None
 
 
 class Scales:

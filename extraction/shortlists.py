@@ -33,6 +33,7 @@ class Shortlist(Sparse):
     unreadable: list[Evidence] = []
     testimony: Testimony = Testimony()
     failure: str | None = None
+    is_table: bool = False  # each option is a whole row
 
 
 class Retrieval(BaseModel):

@@ -15,6 +15,7 @@ from learning import advice, vocabulary
 from learning.calibration import Prediction, calibrate
 from learning.lessons import Lesson, duplicates, folds, gather
 from learning.remembering import IMPORTED, remember
+from learning.tables import table_models
 from learning.training import SlotTrainer, frames_of
 from pipeline.services import Services
 from pipeline.stages import record_of
@@ -58,7 +59,8 @@ def learn(services: Services, template: Template, lessons: Sequence[Lesson], car
         terms=vocabulary.marking_terms(lessons, words) or carried.terms,
     )
     learned.fitted_among, outcome = len(learned.taught), Outcome(learned)
-    names = _needing_a_ranker(template, lessons, borrowed, outcome.notes)
+    tabled = table_models(template, lessons, learned)
+    names = _needing_a_ranker(template, lessons, borrowed, outcome.notes, skipped=tabled)
     trainers = _trainers(template, lessons, names, words, borrowed)
     outcome.notes += [
         f"{name}: no example could be located, so nothing was learned" for name in names if name not in trainers
@@ -73,7 +75,7 @@ def learn(services: Services, template: Template, lessons: Sequence[Lesson], car
             )
             for name, own in trainers.items()
         }
-        return Version(template=template, learned=learned.but(fields=borrowed | models))
+        return Version(template=template, learned=learned.but(fields=borrowed | tabled | models))
 
     trials, groups = list[tuple[list[int], Version, dict[int, Retrieval]]](), duplicates(lessons)
     twins = {n: [lessons[other].sha256 for other in group] for group in groups for n in group}
@@ -122,7 +124,8 @@ def remember_more(
     for lesson in lessons:
         extraction = extractor.extract(version, unseen(lesson, lesson.search, version, [lesson.sha256]))
         outcome.held_out[lesson.sha256] = record_of(version, lesson.submission, extraction)
-    outcome.untaught = _needing_a_ranker(template, new, {}, [], skipped=carried.fields)
+    known = [*carried.fields, *table_models(template, new, version.learned)]
+    outcome.untaught = _needing_a_ranker(template, new, {}, [], skipped=known)
     return outcome, lessons
 
 

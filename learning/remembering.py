@@ -11,6 +11,7 @@ from extraction.layouts.spots import spot_of
 from extraction.version import Learned
 from extraction.view import Candidate
 from learning.lessons import Lesson
+from learning.tables import table_memories
 from records.types import value_key
 
 IMPORTED = "imported-"  # opens the name of a memory whose document is not in this ledger
@@ -59,6 +60,7 @@ def memory_of(lesson: Lesson) -> Memory:
             is_turned = spec.kind.is_numeric and len(differing) == len(values) and all(differing)
             (memory.negated if is_turned else memory.retyped).append(name)
     page = min(pages, key=lambda page: (-pages[page], page), default=0)
+    memory.tables = table_memories(lesson)
     memory.marks, memory.title = sorted(tokens.marks(page)), sorted(tokens.title(page))
     return memory
 

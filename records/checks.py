@@ -7,6 +7,7 @@ from typing import Any
 
 from records.reasons import Reason, because
 from records.record import CheckResult, Coalesced, FieldResult
+from records.row_checks import row_holds
 from records.templates.expressions import ROUNDING, ExpressionError, Undefined, evaluate, names_in
 from records.templates.spec import Check, FieldSpec, Template
 
@@ -45,6 +46,19 @@ def run_checks(template: Template, fields: Mapping[str, Coalesced]) -> Iterator[
             shown = {name: fields[name].value for name in fields_in(template, check.holds)}
             details: dict[str, Any] = {} if passed else {"message": message, "values": shown}
             yield check, CheckResult(name=check.name, level=check.level, passed=passed, **details)
+    for name, spec in template.fields.items():
+        for source in spec.row_checks:
+            yield from _on_each_row(name, spec, source, fields[name].value or [])
+
+
+def _on_each_row(name: str, spec: FieldSpec, source: str, rows: list[Any]) -> Iterator[tuple[Check, CheckResult]]:
+    """A warning, since the cell that fails has its own doubt, and a reviewer's word on it stands."""
+    outcomes = [row_holds(spec, source, row) for row in rows]
+    failed = [str(number) for number, held in enumerate(outcomes, 1) if held is False]
+    check = Check(name=f"rows:{name}: {source}", holds=name, level="warning")
+    if failed or any(outcomes):
+        message = f"it does not hold in row {', '.join(failed[:10])}" if failed else ""
+        yield check, CheckResult(name=check.name, level=check.level, passed=not failed, message=message)
 
 
 def range_warnings(name: str, field: FieldSpec, value: Any) -> Iterator[CheckResult]:

@@ -6,7 +6,7 @@ from typing import Any
 from records.merging import Cluster, cluster, confirmations, why_apart
 from records.observations import Evidence, Finding, Observation
 from records.reasons import Doubt, Reason, because
-from records.record import Alternative, Coalesced, FieldResult, Item, Source
+from records.record import Alternative, Coalesced, FieldResult, Item, Source, UnsureCell
 from records.templates.spec import FieldSpec
 
 
@@ -68,6 +68,7 @@ def coalesce_field(
     misread = any(
         known.best.other_values or known.best.currency != (spec.currency or known.best.currency) for known in taken
     )
+    misread = misread or any(item.unsure_cells for item in result.items)  # a sum says nothing of the other cells
     return Coalesced(value=value, result=result, confirmable=bool(doubt) and not conflicting and not misread)
 
 
@@ -82,8 +83,13 @@ def _evidence(spec: FieldSpec, known: Cluster) -> list[Evidence]:
 
 
 def _item(spec: FieldSpec, known: Cluster) -> Item:
-    cells = {name: part.evidence for name, part in known.best.parts.items()}
+    cells = {name: part.evidence for name, part in known.best.parts.items() if part.evidence}
     item = Item(id=known.best.id, evidence=_evidence(spec, known), confidence=known.best.confidence, cells=cells)
+    for name, part in known.best.parts.items():
+        item.cell_confidence |= {} if part.confidence is None else {name: part.confidence}
+        item.unsure_cells |= (
+            {name: UnsureCell(reason_code=part.doubt.code, reason=str(part.doubt))} if part.doubt else {}
+        )
     if spec.entities:
         item.reason, item.signals = known.best.reason, known.best.signals
     return item

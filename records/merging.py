@@ -42,7 +42,9 @@ def cluster(
     )
     comparable = defaultdict[object, list[Cluster]](list)  # so that a long list is not compared pair by pair
     for mention in mentions:
-        alike = comparable[None if spec.kind.components else value_key(spec, mention.best.value)]
+        alike = comparable[
+            None if spec.kind.components else (value_key(spec, mention.best.value), mention.best.occurrence)
+        ]
         fits = [
             (known, reason)
             for known in alike
@@ -108,7 +110,7 @@ def _mentions(spec: FieldSpec, observations: list[Observation]) -> list[Cluster]
 
 def _why_same(spec: FieldSpec, known: Observation, other: Observation) -> str | None:
     same_value = value_key(spec, known.value) == value_key(spec, other.value) and known.currency == other.currency
-    if same_value and _same_region(known, other):
+    if same_value and known.occurrence == other.occurrence and _same_region(known, other):
         return "two readings of one region"
     if _scope_mismatch(spec, known, other) or known.occurrence != other.occurrence:
         return None

@@ -88,6 +88,8 @@ class Part(Sparse):
 
     value: Any
     evidence: list[Evidence] = []
+    confidence: float | None = None  # of a table's cell
+    doubt: Doubt | None = None
 
 
 class Neighbourhood(Sparse):

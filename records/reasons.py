@@ -26,6 +26,14 @@ class Reason(StrEnum):
     OTHER_CURRENCY = "other_currency", "{}"
     MISSING_PART = "missing_part", "the template expects at least {} parts, so one seems to be missing"
     UNREAD_CELL = "unread_cell", "a row's {}"
+    # Tables
+    UNSURE_COLUMN = "unsure_column", "nothing settles which of the table's columns is '{}'"
+    UNSURE_LINES = "unsure_lines", "nothing settles which lines belong to the cell"
+    ROW_CHECK_FAILED = "row_check_failed", "a row fails '{}'"
+    DOES_NOT_ADD_UP = "does_not_add_up", "the rows do not add up to the table's total"
+    INCOMPLETE_TABLE = "incomplete_table", "the table may be incomplete: {}"
+    RIVAL_TABLE = "rival_table", "another table has the field's columns too"
+    REREAD_TABLE = "reread_table", "its rows were read again after a correction, and nobody has confirmed them"
     # How a template's rule found it
     LABEL_IN_SENTENCE = "label_in_sentence", "it only follows the label in a sentence"
     LOOSE_LABEL = "loose_label", "nothing but nearness ties it to its label"

@@ -34,6 +34,11 @@ class Source(Sparse):
     evidence: list[Evidence] = []
 
 
+class UnsureCell(BaseModel):
+    reason_code: Reason
+    reason: str
+
+
 class Item(Sparse):
     """One item of a list, or one row."""
 
@@ -41,6 +46,8 @@ class Item(Sparse):
     id: str = ""  # by its place, so that a correction can name one of two equal rows
     confidence: float | None = None
     cells: dict[str, list[Evidence]] = {}
+    cell_confidence: dict[str, float] = {}
+    unsure_cells: dict[str, UnsureCell] = {}  # those that a reviewer should look at
     reason: str = ""
     signals: dict[str, float] = {}
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import pairwise
 from statistics import median
 
@@ -22,13 +21,13 @@ def build_document(media: str, raw_pages: Iterable[RawPage]) -> Document:
     """Lay out each page as it comes, and then find the whole document's sections, tables and groups."""
     packed = Words()
     document = Document(media, "", [], packed, packed.starts, [])
-    stated_tables, stated_headings = dict[int, Block](), dict[int, int]()
-    texts = [text for raw in raw_pages for text in _add_page(document, packed, raw, stated_tables, stated_headings)]
+    stated_headings = dict[int, int]()
+    texts = [text for raw in raw_pages for text in _add_page(document, packed, raw, stated_headings)]
     document.text = packed.text = "\n".join(texts)
     del texts
     mark_furniture(document)
     find_sections(document, stated_headings)
-    find_tables(document, stated_tables)
+    find_tables(document)
     document.groups = find_groups(document)
     wraps = [line.end for line, after in pairwise(document.lines) if _runs_on(document, line, after)]
     document.text = packed.text = " ".join(
@@ -37,13 +36,11 @@ def build_document(media: str, raw_pages: Iterable[RawPage]) -> Document:
     return document
 
 
-def _add_page(
-    document: Document, packed: Words, raw: RawPage, tables: dict[int, Block], headings: dict[int, int]
-) -> Iterator[str]:
-    """Add the page's lines and yield their texts. Note, by line, the tables and headings that the format states."""
+def _add_page(document: Document, packed: Words, raw: RawPage, headings: dict[int, int]) -> Iterator[str]:
+    """Add the page's lines and yield their texts. Note, by line, the headings that the format states."""
     raw = _in_points(raw)
     raw = mirrored(raw) if has_right_to_left(raw) and runs_leftwards(raw.words) else raw
-    document.pages.append(page := Page(raw.number, raw.source, raw.frame, raw.part))
+    document.pages.append(page := Page(raw.number, raw.source, raw.frame, raw.part, raw.rulings))
     bottom = LINE_HEIGHT
     for draft in flow_lines(raw.blocks) if raw.source == "flow" else page_lines(raw):
         index, line, first = len(document.lines), _placed(document, packed, draft), draft.cells[0][0]
@@ -51,8 +48,8 @@ def _add_page(
         if block := draft.block:
             line.path, line.repeat = block.path, block.repeat
             document.links += _links(block, text, line.start)
-            if block.table is not None:
-                tables[index] = _without_text(block.table, block.continues)
+            line.markup, line.continues = block.table, block.continues
+            document.merged |= _merged(block, line) if block.merged else {}
             if block.heading:
                 headings[index] = block.heading
         elif any(box[0] - 1 <= first.left <= box[2] and box[1] <= first.middle <= box[3] for box in raw.headings):
@@ -84,9 +81,9 @@ def _placed(document: Document, packed: Words, draft: Draft) -> Line:
     return Line(len(document.pages) - 1, top, bottom, size, bold, cells, "furniture" if draft.furniture else "text")
 
 
-@lru_cache(maxsize=4)
-def _without_text(table: int, continues: bool) -> Block:
-    return Block([], table=table, continues=continues)
+def _merged(block: Block, line: Line) -> dict[int, tuple[int, int]]:
+    cells = dict(zip((column for column, text in enumerate(block.cells) if text.strip()), line.cells, strict=False))
+    return {cells[column].start: (across, down) for column, across, down in block.merged if column in cells}
 
 
 def _links(block: Block, text: str, offset: int) -> Iterator[Link]:
@@ -115,4 +112,5 @@ def _in_points(page: RawPage) -> RawPage:
     a, b, c, d, e, f = page.frame.to_display
     frame = Frame(page.frame.width * k, page.frame.height * k, (a / k, b / k, c, d / k, e / k, f))
     words = [w._replace(left=w.left * k, top=w.top * k, right=w.right * k, bottom=w.bottom * k) for w in page.words]
-    return RawPage(page.number, page.source, frame, words, part=page.part)
+    rulings = [(left * k, top * k, right * k, bottom * k) for left, top, right, bottom in page.rulings]
+    return RawPage(page.number, page.source, frame, words, rulings=rulings, part=page.part)

@@ -30,8 +30,11 @@ def mirrored(page: RawPage) -> RawPage:
         for some in (page.words, page.sideways)
     )
     frame = Frame(width, page.frame.height, (-a, b, c + a * width, -d, e, f + d * width))
-    headings = [(width - right, top, width - left, bottom) for left, top, right, bottom in page.headings]
-    return replace(page, frame=frame, words=words, sideways=sideways, headings=headings)
+    headings, rulings = (
+        [(width - right, top, width - left, bottom) for left, top, right, bottom in boxes]
+        for boxes in (page.headings, page.rulings)
+    )
+    return replace(page, frame=frame, words=words, sideways=sideways, headings=headings, rulings=rulings)
 
 
 def as_printed(word: Word, is_mirrored: bool) -> Word:

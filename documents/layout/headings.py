@@ -14,10 +14,10 @@ def mark_furniture(document: Document) -> None:
     """A line that recurs in the margin of many pages, its numbers aside, is furniture."""
     numbered = sum(page.number is not None for page in document.pages)
     recurring: defaultdict[tuple[str, bool], list[Line]] = defaultdict(list)
-    for line in document.lines:
+    for index, line in enumerate(document.lines):
         page = document.pages[line.page]
         place = line.top / page.frame.height
-        if page.number is not None and not MARGIN < place < 1 - MARGIN:
+        if page.number is not None and not MARGIN < place < 1 - MARGIN and not _is_among_rows(document, index):
             text = document.text_of(line)
             has_figures = sum(is_figure(document.text_of(cell)) for cell in line.cells[1:]) > 0
             key = text if has_figures and line.cells[-1].end - line.cells[-1].start > 3 else re.sub(r"\d+", "0", text)
@@ -27,6 +27,20 @@ def mark_furniture(document: Document) -> None:
         if len(pages) >= max(2, 0.4 * numbered) and len(lines) <= len(pages) + 1:
             for line in lines:
                 line.kind = "furniture"
+
+
+def _is_among_rows(document: Document, index: int) -> bool:
+    """Whether it ends in a figure right above or below the figure of a line with as many cells."""
+    line = document.lines[index]
+    if len(line.cells) < 2 or not is_figure(document.text_of(line.cells[-1])):
+        return False
+    return any(
+        (other.page, len(other.cells)) == (line.page, len(line.cells))
+        and 0 < abs(other.top - line.top) < 3 * line.size
+        and abs(other.cells[-1].right - line.cells[-1].right) < 0.3 * line.size
+        and is_figure(document.text_of(other.cells[-1]))
+        for other in document.lines[max(0, index - 1) : index + 2]
+    )
 
 
 def find_sections(document: Document, stated: dict[int, int]) -> None:

@@ -1,11 +1,13 @@
-"""Tables without rules: where each begins and ends, and which of its lines are the header."""
+"""Runs of aligned lines, which tell a single value its header and its row's label.
+
+Whole tables, with their rulings and the roles of their rows, are found in `documents/tables/`.
+"""
 
 from dataclasses import dataclass, field
 
 from documents.layout.grid import build_table, overlap
 from documents.layout.shapes import is_figure, is_period
 from documents.model import Cell, Document, Table
-from documents.raw import Block
 
 PROSE_WORDS = 11
 DEEPEST_HEADER = 4
@@ -18,13 +20,13 @@ class _Run:
     first_figures: int | None = None
 
 
-def find_tables(document: Document, blocks: dict[int, Block]) -> None:
-    for run in _runs(document, blocks):
-        header, body = _split_header(document, run, blocks)
+def find_tables(document: Document) -> None:
+    for run in _runs(document):
+        header, body = _split_header(document, run)
         if sum(len(document.lines[index].cells) > 1 for index in header + body) < 2 and run.first_figures is None:
             continue
-        continuing = {index for index in body if index in blocks and blocks[index].continues}
-        stated = run.lines[0] in blocks and blocks[run.lines[0]].table is not None
+        continuing = {index for index in body if document.lines[index].continues}
+        stated = document.lines[run.lines[0]].markup is not None
         table = build_table(document, header, body, continuing if stated else None)
         if not table.rows:
             continue
@@ -38,7 +40,7 @@ def find_tables(document: Document, blocks: dict[int, Block]) -> None:
         document.tables.append(table)
 
 
-def _runs(document: Document, blocks: dict[int, Block]) -> list[_Run]:
+def _runs(document: Document) -> list[_Run]:
     """Stretches of aligned lines. Subheadings and page breaks do not end one; prose or another header does."""
     runs: list[_Run] = []
     run, loose, stated = _Run(), list[int](), None
@@ -47,7 +49,7 @@ def _runs(document: Document, blocks: dict[int, Block]) -> list[_Run]:
         figures = [cell for cell, text in zip(line.cells, texts, strict=True) if is_figure(text)]
         if line.kind == "furniture" and (run.lines or figures or len(texts) < 3):
             continue
-        owner = (line.page, blocks[index].table) if index in blocks and blocks[index].table is not None else None
+        owner = None if line.markup is None else (line.page, line.markup)
         if owner != stated:
             run, loose, stated = _Run(), [], owner
         if owner is None:
@@ -115,7 +117,7 @@ def _opens_another(document: Document, run: _Run, index: int, figures: list[Cell
     return _any_overlap(line.cells[1:] or line.cells, run.figures) or line.kind == "heading"
 
 
-def _split_header(document: Document, run: _Run, blocks: dict[int, Block]) -> tuple[list[int], list[int]]:
+def _split_header(document: Document, run: _Run) -> tuple[list[int], list[int]]:
     lines = run.lines
     leading = lines if run.first_figures is None else lines[: lines.index(run.first_figures)]
     leading = [
@@ -138,8 +140,8 @@ def _split_header(document: Document, run: _Run, blocks: dict[int, Block]) -> tu
         ]
         all_figures = all(is_figure(document.text_of(line.cells[1])) for line in body)
         leading = leading if len(leading) == 1 and all_figures else []  # else it is a form, of labels and values
-    if lines[0] in blocks and blocks[lines[0]].table is not None:
-        leading = leading[:1] + [index for index in leading[1:] if blocks[index].continues]
+    if document.lines[lines[0]].markup is not None:
+        leading = leading[:1] + [index for index in leading[1:] if document.lines[index].continues]
     return leading, [index for index in lines if index not in leading]
 
 

@@ -43,8 +43,9 @@ def delimiter_of(text: str) -> str | None:
             widths = [len(row) for row in csv.reader(io.StringIO(text[:50_000]), delimiter=delimiter) if row]
         except csv.Error:
             continue
-        for width, count in Counter(width for width in widths if width > 1).most_common(1):
-            if (score := (round(count / len(widths), 1), width)) > best_score:
+        for width, count in Counter(width for width in reversed(widths) if width > 1).most_common(2):
+            start = widths.index(width) if count > 2 and max(widths) == width else 0  # after a preamble
+            if (score := (round(count / (len(widths) - start), 1), width)) > best_score:
                 best, best_score = delimiter, score
     return best
 

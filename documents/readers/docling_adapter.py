@@ -1,6 +1,7 @@
 """A DoclingDocument becomes pages of words where it has positions, and blocks where it has none."""
 
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,7 +20,7 @@ from docling_core.types.doc import (
 from docling_core.types.doc.base import BoundingBox
 
 from documents.decoding import clean
-from documents.raw import Block, Box, Frame, RawPage, split_into_words, table_blocks
+from documents.raw import Block, Box, Frame, Merged, RawPage, edges_of, split_into_words, table_blocks
 from documents.typography import raised
 
 _BOXES = {"checkbox_selected": "☒ ", "checkbox_unselected": "☐ "}
@@ -65,7 +66,7 @@ def _walk(node: NodeItem, document: DoclingDocument) -> Iterator[Block]:
     if isinstance(node, TableItem):
         for caption in node.captions:
             yield Block([caption.resolve(document).text])
-        yield from table_blocks(_grid(node, document), int(node.self_ref.rsplit("/", 1)[1]))
+        yield from table_blocks(_grid(node, document), int(node.self_ref.rsplit("/", 1)[1]), _merged(node))
         return
     if isinstance(node, InlineGroup):
         yield from _lines("", children, node)
@@ -108,17 +109,43 @@ def _grid(table: TableItem, document: DoclingDocument) -> list[list[str]]:
     return rows
 
 
+def _merged(table: TableItem) -> Merged:
+    merged = defaultdict[int, list[tuple[int, int, int]]](list)
+    for cell in (cell for cell in table.data.table_cells if cell.col_span * cell.row_span > 1):
+        merged[cell.start_row_offset_idx].append((cell.start_col_offset_idx, cell.col_span, cell.row_span))
+    return merged
+
+
 def _box(box: BoundingBox, page: RawPage) -> Box:
     turned = box.to_top_left_origin(page.frame.height)
     return turned.l, min(turned.t, turned.b), turned.r, max(turned.t, turned.b)
 
 
 def _lay_out_table(table: TableItem, box: Box, page: RawPage) -> None:
+    """Each cell gets its words and a ruling on every side, which is how pages hold cells and their spans."""
     width, height = (box[2] - box[0]) / max(1, table.data.num_cols), (box[3] - box[1]) / max(1, table.data.num_rows)
+    placed = []
     for cell in table.data.table_cells:
         left, top = box[0] + cell.start_col_offset_idx * width, box[1] + cell.start_row_offset_idx * height
         on_grid = (left, top, left + min(width * 0.7, len(cell.text) * 6), top + min(height, 12))
-        _lay_out(cell.text, _box(cell.bbox, page) if cell.bbox else on_grid, page)
+        placed.append((cell, _box(cell.bbox, page) if cell.bbox else on_grid))
+        _lay_out(cell.text, placed[-1][1], page)
+    xs = _borders([(c.start_col_offset_idx, c.end_col_offset_idx, at[0], at[2]) for c, at in placed], box[0], box[2])
+    ys = _borders([(c.start_row_offset_idx, c.end_row_offset_idx, at[1], at[3]) for c, at in placed], box[1], box[3])
+    for cell, _ in placed:
+        left, right = xs[cell.start_col_offset_idx], xs[cell.end_col_offset_idx]
+        top, bottom = ys[cell.start_row_offset_idx], ys[cell.end_row_offset_idx]
+        page.rulings += edges_of((left, top, right, bottom))
+    page.rulings += edges_of((min(xs.values()), min(ys.values()), max(xs.values()), max(ys.values()))) if placed else []
+
+
+def _borders(cells: list[tuple[int, int, float, float]], low: float, high: float) -> dict[int, float]:
+    """Return where each border lies along one axis: midway between the cells that end and that start at it."""
+    ends, starts = dict[int, float](), dict[int, float]()
+    for first, after, start, end in cells:
+        starts[first], ends[after] = min(start, starts.get(first, start)), max(end, ends.get(after, end))
+    borders = {n: (ends.get(n, starts.get(n, 0)) + starts.get(n, ends.get(n, 0))) / 2 for n in {*starts, *ends}}
+    return borders | {min(borders): low - 1, max(borders): high + 1} if borders else {}
 
 
 def _lay_out(text: str, box: Box, page: RawPage) -> None:

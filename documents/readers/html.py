@@ -107,6 +107,7 @@ class _Page:
 
     def _row(self, row: Node, spans: dict[int, int]) -> None:
         texts, links, first = list[str](), list[tuple[str, str]](), None
+        merged = list[tuple[int, int, int]]()
         for child, inner in ((child, inner) for child, inner in row.children() if inner):
             while spans.get(len(texts)):
                 texts.append("")
@@ -117,10 +118,11 @@ class _Page:
             first = first or (inner if lines else None)
             links += [link for line in lines for link in line.links]
             across, down = (min(WIDEST_SPAN, _count(child.get(name))) for name in ("colspan", "rowspan"))
+            merged += [(len(texts), across, down)] if across * down > 1 else []
             spans |= dict.fromkeys(range(len(texts), len(texts) + across), down)
             texts += ["\n".join(" ".join(" ".join(line.cells).split()) for line in lines), *[""] * (across - 1)]
         spans |= {column: max(0, rows - 1) for column, rows in spans.items()}
-        blocks = list(table_blocks([texts], self.tables))
+        blocks = list(table_blocks([texts], self.tables, {0: merged}))
         for block in blocks:
             block.links = links or ()
         self._add(blocks, first or row)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import cv2
@@ -19,6 +20,7 @@ from documents.typography import turned_over
 
 Pixels = NDArray[Any]  # grey, as displayed
 LEAST_SCORE = 0.5
+SHORTEST_RULING = {"level": 3.0, "upright": 1.3}  # in heights of a word, so that no letter's stroke is one
 DETECTION_SIDE = 1_184  # finding lines takes fewer pixels than reading them
 
 
@@ -81,7 +83,25 @@ def read_pixels(pixels: Pixels, number: int, options: ReadOptions) -> RawPage:
         if line.score >= LEAST_SCORE:
             words = split_into_words(line.text, _inked(upright, line.box))  # spelled from the left, in any script
             page.words += [word._replace(text=turned_over(word.text)) for word in words]
+    page.rulings = _inked_rulings(upright, median(word.height for word in page.words)) if page.words else []
     return page
+
+
+def _inked_rulings(upright: Pixels, height: float) -> list[Box]:
+    """Return the long, thin strokes that are darker than the paper around them."""
+    ink = cv2.adaptiveThreshold(upright, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 25, 20)
+    rulings: list[Box] = []
+    for way, heights in SHORTEST_RULING.items():
+        along, across = (
+            ((1, int(heights * height) + 1), (3, 1)) if way == "level" else ((int(heights * height) + 1, 1), (1, 3))
+        )
+        strokes = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones(along, np.uint8))
+        stats = cv2.connectedComponentsWithStats(cv2.dilate(strokes, np.ones(across, np.uint8)))[2]
+        for x, y, width, tall, _ in stats[1:].tolist():
+            if min(width, tall) < 0.6 * height:
+                middle = (x, y + tall / 2, x + width, y + tall / 2), (x + width / 2, y, x + width / 2, y + tall)
+                rulings.append(middle[way == "upright"])
+    return rulings
 
 
 def _read_lines(upright: Pixels, boxes: list[Box], threads: int, *model: Path) -> list[Recognised]:

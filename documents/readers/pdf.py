@@ -22,6 +22,7 @@ from documents.readers.pdf_pdfium import displayed, to_display
 from documents.readers.pdf_suspects import suspects_among
 from documents.readers.pdf_visibility import hide_unseen, seen_words
 from documents.readers.pdf_words import upright_page
+from documents.readers.rulings import drawn_rulings
 from documents.readers.scripts import is_in_other_script
 
 OCR_SCALE = 200 / 72
@@ -94,6 +95,7 @@ class _Pdf:
             page = self._checked(shown, page, number, graphics)
             if page.source != "ocr" and not is_scan:  # a scan's layer has no true sizes, and its lines are pixels
                 _read_marks(page, drawn, to_display(shown))
+                page.rulings = drawn_rulings(drawn, to_display(shown), page.frame)
             page.words += form_words(self.pdf, shown, page.frame)
             return page
         finally:

@@ -13,6 +13,8 @@ from documents.raw import Box
 DEEPEST_FORM = 15
 THICKEST_LINE = 3.0  # points; a thicker stroke or bar covers what it crosses
 SEGMENTS_OF_A_BOX = 6
+SEGMENTS_OF_A_GRID = 4_000  # a longer path is a drawing
+ROUNDED_CORNERS = 12  # the points of curves that a box may have
 _EVERYWHERE = (-1e9, -1e9, 1e9, 1e9)
 _UNPAINTED = (pdfium.FPDF_TEXTRENDERMODE_INVISIBLE, pdfium.FPDF_TEXTRENDERMODE_CLIP)
 _COVERING = (pdfium.FPDF_ANNOT_SQUARE, pdfium.FPDF_ANNOT_FREETEXT, pdfium.FPDF_ANNOT_STAMP, pdfium.FPDF_ANNOT_REDACT)
@@ -47,6 +49,7 @@ class Kind(Enum):
     BOX = auto()  # a fill that is all of its bounds
     SHAPE = auto()  # any other fill
     LINE = auto()
+    EDGE = auto()  # one level or upright piece of an outline, or of a path of many thin bars
     PICTURE = auto()
 
 
@@ -112,7 +115,7 @@ class _Walk:
                 doubtful = cut or layered or (self.layers.in_content and self._is_layered(thing))
                 yield Drawn(unpainted_text if unpainted else text, box, colour, thing, doubtful)
             elif kind == pdfium.FPDF_PAGEOBJ_PATH:
-                yield from self._path(thing, box)
+                yield from self._path(thing, box, matrices)
             elif kind == pdfium.FPDF_PAGEOBJ_FORM and len(matrices) < DEEPEST_FORM:
                 pdfium.FPDFPageObj_GetMatrix(thing, matrix := pdfium.FS_MATRIX())
                 count = pdfium.FPDFFormObj_CountObjects(thing)
@@ -125,11 +128,13 @@ class _Walk:
             elif kind in (pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_SHADING):
                 yield Drawn(Kind.PICTURE, _shared(box, self._clip(thing, matrices, clip)))
 
-    def _path(self, thing: Any, box: Box) -> Iterator[Drawn]:
+    def _path(self, thing: Any, box: Box, matrices: tuple[Matrix, ...]) -> Iterator[Drawn]:
         pdfium.FPDFPath_GetDrawMode(thing, *self.flags)
         filled, stroked = (bool(flag.value) for flag in self.flags)
         segments = pdfium.FPDFPath_CountSegments(thing)
         thin = min(box[2] - box[0], box[3] - box[1]) <= THICKEST_LINE
+        if not thin and (2 if stroked else SEGMENTS_OF_A_BOX) < segments <= SEGMENTS_OF_A_GRID:
+            yield from (Drawn(Kind.EDGE, edge) for edge in _straight_edges(thing, segments, matrices))
         if filled and not thin:
             yield Drawn(Kind.BOX if segments <= SEGMENTS_OF_A_BOX else Kind.SHAPE, box, self._colour(thing, False))
         elif segments <= (SEGMENTS_OF_A_BOX if thin else 2) and (filled or stroked):
@@ -161,6 +166,28 @@ class _Walk:
                 self.clips[key] = _mapped(_around(points), matrices) if points else _EVERYWHERE
             outer = self.clips[key] if outer is _EVERYWHERE else _shared(outer, self.clips[key])
         return outer
+
+
+def _straight_edges(path: Any, segments: int, matrices: tuple[Matrix, ...]) -> list[Box]:
+    """Return a path's level and upright pieces. One with a slanting line, such as a letter or a chart, has none."""
+    pdfium.FPDFPageObj_GetMatrix(path, own := pdfium.FS_MATRIX())
+    x, y, edges, curves = ctypes.c_float(), ctypes.c_float(), list[Box](), 0
+    last = first = (0.0, 0.0)
+    for index in range(segments):
+        segment = pdfium.FPDFPath_GetPathSegment(path, index)
+        pdfium.FPDFPathSegment_GetPoint(segment, x, y)
+        kind, point = pdfium.FPDFPathSegment_GetType(segment), (x.value, y.value)
+        if kind == pdfium.FPDF_SEGMENT_MOVETO:
+            first = point
+        elif kind == pdfium.FPDF_SEGMENT_LINETO:
+            edges.append(_around([last, point]))
+        elif (curves := curves + 1) > ROUNDED_CORNERS:
+            return []
+        if pdfium.FPDFPathSegment_GetClose(segment):
+            edges.append(_around([point, first]))
+        last = point
+    edges = [_mapped(edge, ((own.a, own.b, own.c, own.d, own.e, own.f), *matrices)) for edge in edges]
+    return edges if all(min(c - a, d - b) <= THICKEST_LINE for a, b, c, d in edges) else []
 
 
 def _annotations(page: Any) -> Iterator[Drawn]:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pydantic import BaseModel
 
 from embeddings.fingerprints import BLANK, Mark
+from extraction.tables.memory import TableMemory
 from records.conventions import Habits
 
 
@@ -50,6 +51,7 @@ class Memory(BaseModel):
     absent: list[str] = []  # the fields that it did not state
     retyped: list[str] = []  # those whose reviewed value is not quite what the page says
     negated: list[str] = []  # those whose reviewed amount has the other sign
+    tables: dict[str, TableMemory] = {}  # by field
     habits: Habits = Habits()
 
     @property
@@ -70,6 +72,7 @@ class Memory(BaseModel):
         kept = {
             "marks": [mark for mark in self.marks if mark == tuple(map(own, mark))],
             "title": [word for word in self.title if word in words],
+            "tables": {field: table.with_words(own) for field, table in self.tables.items()},
             "spots": {field: list(map(limited, spots)) for field, spots in self.spots.items()},
         }
         return self.model_copy(update=kept | {"document": name, "text": ""})

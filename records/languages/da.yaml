@@ -6,3 +6,7 @@ legal_forms: [a s]
 
 address:
   street_endings: [vej, gade]
+
+tables:
+  sums: [i alt]
+  carried: [overført]

@@ -54,3 +54,6 @@ page_of_words: [von]
 code_words: [nummer]
 terms_headings: [geschäftsbedingungen, verkaufsbedingungen, lieferbedingungen, AGB, widerrufsbelehrung]
 continuation_words: [übertrag, fortsetzung]
+tables:
+  sums: [summe, gesamt, rechnungsbetrag, endbetrag, total]
+  carried: [übertrag, vortrag]

@@ -60,6 +60,12 @@ rate_words: [per]  # after a unit, they make it part of a rate and no declaratio
 note_words: [note, notes]  # a figure after them refers to a note
 total_words: [total, subtotal, sub total, grand total, net, net total, vat, tax, sales tax, balance, balance due, amount due]
 
+# Tables
+tables:
+  sums: [total, subtotal, sum]  # they name a row that adds others up, also as part of a longer word
+  carried: [carried forward, brought forward, carried over, brought over, c/f, b/f, c/fwd, b/fwd, from previous page]
+  with_totals: [totals too, including totals, including the total, with totals, totals included]  # in a field's description
+
 # Labels
 # Between a label and its value in a sentence. Any other word there may change what the value means.
 linking_words: [is, are, was, were, be, will, shall, of, at, "on", to, amounts, totals, equals, payable, due, the, a, an, sum]

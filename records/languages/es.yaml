@@ -35,3 +35,6 @@ page_of_words: [de]
 code_words: [núm, número]
 terms_headings: [condiciones generales, términos y condiciones]
 continuation_words: [suma anterior, continuación]
+tables:
+  sums: [total, suma]
+  carried: [suma y sigue, suma anterior]

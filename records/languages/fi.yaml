@@ -2,3 +2,7 @@
 birth_words: [syntymäaika, syntynyt]
 
 legal_forms: [oy]
+
+tables:
+  sums: [yhteensä]
+  carried: [siirto edelliseltä]

@@ -46,3 +46,6 @@ page_of_words: [sur, de]
 code_words: [n°, nº, numéro, réf]
 terms_headings: [conditions générales, CGV]
 continuation_words: [suite de la page, (suite)]
+tables:
+  sums: [total, totaux]
+  carried: [à reporter, report de, reporté]

@@ -20,3 +20,6 @@ page_of_words: [di]
 code_words: [numero]
 terms_headings: [condizioni generali, termini e condizioni]
 continuation_words: [riporto]
+tables:
+  sums: [totale]
+  carried: [riporto, a riportare]

@@ -12,3 +12,7 @@ minus_signs: [△, ▲]  # in a document of another language they only raise a d
 currency_signs:
   円: [JPY]
   圓: [JPY]
+
+tables:
+  sums: [合計, 小計]
+  carried: [繰越]

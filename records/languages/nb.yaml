@@ -6,3 +6,7 @@ legal_forms: [as]
 
 address:
   street_endings: [veien]
+
+tables:
+  sums: [totalt]
+  carried: [overført]

@@ -77,3 +77,6 @@ page_of_words: [van]
 code_words: [nummer, kenmerk]
 terms_headings: [algemene voorwaarden, leveringsvoorwaarden, verkoopvoorwaarden]
 continuation_words: [vervolg, van vorige pagina]
+tables:
+  sums: [totaal]
+  carried: [transport van, overgebracht, over te brengen]

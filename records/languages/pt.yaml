@@ -22,3 +22,7 @@ prose:
   locatives: [em]
   hardly_towns: [natal]
   nationalities: {BR: [brasileir*]}
+
+tables:
+  sums: [total]
+  carried: [a transportar]

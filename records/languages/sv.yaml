@@ -58,3 +58,6 @@ page_of_words: [av]
 code_words: [nummer]
 terms_headings: [allmänna villkor, leveransvillkor och betalningsvillkor, försäljningsvillkor, köpvillkor]
 continuation_words: [fortsättning, forts]
+tables:
+  sums: [summa, totalt]
+  carried: [transport från, att transportera, transporteras]

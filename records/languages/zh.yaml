@@ -15,3 +15,7 @@ currency_signs:
   美元: [USD]
   港元: [HKD]
   欧元: [EUR]
+
+tables:
+  sums: [合计, 小计, 总计, 合計]
+  carried: [承前页, 过次页]

@@ -167,6 +167,7 @@ def _wrong_references(template: Template) -> Iterator[tuple[Place, str]]:
         ]
         expressions += [(("fields", name, "derive"), source, [*fields, *cells]) for source in field.derive]
         expressions += [(("fields", name, "keep"), field.keep, field.columns)] if field.keep else []
+        expressions += [(("fields", name, "row_checks"), check, field.columns) for check in field.row_checks]
         yield from _wrong_formats(("fields", name), field)
     for name, specialist in template.specialists.items():
         holders.append((("specialists", name), specialist))

@@ -23,7 +23,19 @@ FORMAT = 1
 ANYWHERE = "anywhere"  # in place of a section's name
 # The name of an installed type. As a Literal, so that errors and JSON Schemas list the names.
 FieldType = Annotated[str, GetPydanticSchema(lambda _, handler: handler(Literal[tuple(type_names())]))]
-_TYPED_KEYS = ("columns", "keep", "entities", "choices", "components", "currency", "pattern", "range", "sign")
+_TYPED_KEYS = (
+    "columns",
+    "keep",
+    "row_checks",
+    "roles",
+    "entities",
+    "choices",
+    "components",
+    "currency",
+    "pattern",
+    "range",
+    "sign",
+)
 Component = Literal["unit", "building", "street", "locality", "postcode", "country"]
 Dimension = Literal["entity", "semantic-role", "effective-period"]
 Preserved = Literal["source-values", "evidence", "conflicts"]
@@ -117,6 +129,9 @@ class FieldSpec(Rule):
     components: tuple[Component, ...] = ()
     columns: dict[str, "FieldSpec"] = {}
     keep: str | None = None
+    row_checks: Names = ()
+    roles: tuple[Literal["item", "continuation", "subtotal", "carried_forward", "total"], ...] = ()
+    take: Literal["all", "wrapped", "first", "subheading"] | None = None
     entities: Entities | None = None
     scope: ScopeSpec = ScopeSpec()
     coalesce: Coalesce = Coalesce()
@@ -127,6 +142,11 @@ class FieldSpec(Rule):
     @classmethod
     def _choices_alone(cls, value: Any) -> Any:
         return dict.fromkeys(value, ()) if isinstance(value, list) else value
+
+    @field_validator("row_checks")
+    @classmethod
+    def _as_equations(cls, checks: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(re.sub(r"(?<![=!<>])=(?!=)", "==", check) for check in checks)
 
     @field_validator("currency")
     @classmethod

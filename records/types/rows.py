@@ -9,7 +9,7 @@ from records.types.base import ValueType
 
 
 class Rows(ValueType):
-    template_keys = ("columns", "keep", "entities")
+    template_keys = ("columns", "keep", "row_checks", "roles", "entities")
     required_keys = ("columns",)
 
     def key(self, spec: FieldSpec, value: Any) -> str:

@@ -1,0 +1,1 @@
+"""Tables as objects: their structure is found from rulings, fills, alignment and markup. Start at `finder.py`."""

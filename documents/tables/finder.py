@@ -1,0 +1,107 @@
+"""Finds a document's tables.
+
+Pages become strips (`pages`, `lattice`), the strips are dealt out to tables (`runs`, `heads`), and each table gets its
+`columns`, `headers`, `rows` and their `roles`.
+"""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby, pairwise
+
+from documents.model import Document
+from documents.raw import Box
+from documents.tables.columns import find_columns
+from documents.tables.headers import name_columns
+from documents.tables.model import Role, Row, Table
+from documents.tables.pages import page_strips
+from documents.tables.roles import RoleWords, mark_roles
+from documents.tables.rows import RowMaker
+from documents.tables.rulings import Rulings
+from documents.tables.runs import Run, Sweep
+from documents.tables.strips import Kind, Strip, likeness
+
+
+def find_tables(
+    document: Document, words: RoleWords, decimal: str | None = None, regions: Mapping[int, Box] | None = None
+) -> list[Table]:
+    """Return the tables in the order of their first rows.
+
+    `decimal` is the document's decimal mark. With `regions`, which are upright boxes by the page's index, only the
+    words inside them are looked at.
+    """
+    rulings: dict[int, Rulings] = {}
+
+    def strips() -> Iterator[Strip]:
+        for page, group in groupby(document.lines, key=lambda line: line.page):
+            if regions is None or page in regions:
+                found, rulings[page] = page_strips(document, list(group), (regions and regions[page]) or None)
+                yield from found
+
+    built = {run: _table(run, rulings) for run in Sweep(rulings).runs(strips()) if _is_table(run)}
+    for run, (table, rows) in built.items():
+        mark_roles(table, words, decimal)
+        _nest(run, table, rows, built)
+    return sorted((table for table, _ in built.values()), key=lambda table: (table.rows[0].page, table.rows[0].box[1]))
+
+
+def _is_table(run: Run) -> bool:
+    """One line without a header is none, and nor is a numbered list."""
+    rows = [strip for strip in run.body if len(strip.pieces) > 1]
+    is_list = all(len(row.pieces) == 2 and len(row.pieces[0].text) < 5 and not row.pieces[1].is_figure for row in rows)
+    is_bulleted = all(len(row.pieces) == 2 and not any(map(str.isalnum, row.pieces[0].text)) for row in rows)
+    return not is_bulleted and (bool(run.header) or (len(rows) > 1 and not is_list))
+
+
+def _table(run: Run, rulings: dict[int, Rulings]) -> tuple[Table, dict[Strip, Row]]:
+    header, body = list(run.header), list(run.body)
+    while len(body) > 1 and len(header) < 3 and _heads_with_figures(header, body, rulings[body[0].page]):
+        header.append(body.pop(0))
+    full = [strip for strip in body if len(strip.pieces) > 1]
+    figured = [strip for strip in full if strip.has_figures or strip.is_whole]
+    columns = find_columns(header, figured or full or body, [strip for strip in body if not strip.has_figures])
+    heads = name_columns(header, columns, rulings[(header or body)[0].page])
+    rows, part = RowMaker(body, columns, rulings).rows(), 0
+    for strip in body:
+        part += strip in run.parts
+        if strip in rows:
+            rows[strip].part = part
+    table = Table(columns, list(rows.values()), run.title, heads=heads)
+    if header:
+        table.header_box = min(s.left for s in header), header[0].top, max(s.right for s in header), header[-1].bottom
+    table.is_closed = all(strip.is_whole for strip in rows)
+    table.strays = sum(len(strip.pieces) > 1 and likeness(strip, full[-1], by_kind=False) > 0.5 for strip in run.after)
+    return table, rows
+
+
+def _heads_with_figures(header: list[Strip], body: list[Strip], rulings: Rulings) -> bool:
+    """Whether the first line of figures is a header, such as one of ages or of column numbers."""
+    first, second = body[:2]
+    if len(first.pieces) < 2 or not first.has_figures or len(second.pieces) < 2:
+        return False
+    lacks_heads = max((len(strip.pieces) for strip in header), default=0) < len(second.pieces) - 1
+    lacks_stub = first.left > second.pieces[0].right and second.pieces[0].kind is Kind.TEXT
+    lefts_rights = second.left, second.right
+    ruled = [rulings.divides(a.bottom - 1, b.top + 1, *lefts_rights) for a, b in pairwise(body[:3])]
+    is_set_off = (first.is_bold and not second.is_bold) or ruled == [True, False]
+    return lacks_heads and (lacks_stub or is_set_off)
+
+
+def _nest(run: Run, table: Table, rows: dict[Strip, Row], built: dict[Run, tuple[Table, dict[Strip, Row]]]) -> None:
+    """A table is nested where its rows keep coming back between those of another, which began first."""
+    outer = next(iter(run.parents.values()))[0] if run.parents else None
+    if outer is None or outer not in built or not run.header:
+        return
+    parent, first = built[outer][0].parent or built[outer][0], table.rows[0]
+    places = [(row.page, row.box[1]) for row in parent.rows if row.role is Role.ITEM]
+    if (
+        not places
+        or places[0] > (first.page, first.box[1])
+        or not any(p == first.page and y > first.box[1] for p, y in places)
+    ):
+        return
+    table.parent = parent
+    earlier = [row for row in table.parent.rows if row.role is Role.ITEM]
+    at = 0
+    for row in rows.values():
+        while at < len(earlier) and (earlier[at].page, earlier[at].box[1]) < (row.page, row.box[1]):
+            at += 1
+        row.parent = earlier[at - 1] if at else None

@@ -1,0 +1,190 @@
+"""Which lines of words are a table's header, and which are a table with no figures at all."""
+
+from collections.abc import Iterator
+
+from documents.tables.rulings import Rulings
+from documents.tables.strips import Kind, Piece, Strip, likeness, overlap
+from documents.tables.tuning import ALIGNED, ALIKE, DEEPEST_HEADER, DISTINCT_GAP, FAR, HEADER_REACH, HEADER_SLACK
+
+
+def is_header_of(line: Strip, row: Strip) -> bool:
+    """Say whether a line has words over most of a row's amounts, where the row has several."""
+    amounts = [piece for piece in row.pieces if piece.kind is Kind.AMOUNT]
+    above = [one for piece in amounts for one in line.pieces if overlap(one, piece.left, piece.right) > 0]
+    worded = {one.text for one in above if not one.is_figure}
+    own = sum(piece.kind is Kind.AMOUNT for piece in line.pieces)
+    return len(worded) > max(1, 0.5 * len(above), own) and line.gap_to(row) < HEADER_REACH
+
+
+def header_over(waiting: list[Strip], row: Strip, last: Strip | None, rulings: Rulings) -> tuple[int, int]:
+    """Return where a row's header starts and ends among the lines above it; both are 0 where it has none.
+
+    `last` is the latest row of any table, whose wrapped cells are no part of a header.
+    """
+    main = _nearest_heads(waiting, row)
+    if main is None:
+        return 0, 0
+    first = main
+    while first and _is_above(waiting[first - 1], waiting[first:][:DEEPEST_HEADER], row, rulings):
+        if last and _wraps(waiting[first - 1], waiting[first - 2] if first > 1 else last, waiting[first], last):
+            break
+        first -= 1
+    after = _end_of_header(waiting[first:], row, rulings) + first
+    pieces = [piece for strip in waiting[first:after] for piece in strip.pieces]
+    headed = sum(any(_stands_over(piece, own, row.size) for piece in pieces) for own in row.pieces[1:])
+    return (first, after) if 2 * headed >= len(row.pieces) - 1 else (0, 0)
+
+
+def _nearest_heads(waiting: list[Strip], row: Strip) -> int | None:
+    amounts, below, distance = [piece for piece in row.pieces[1:] if piece.is_figure] or row.pieces, row, 0.0
+    for index in range(len(waiting) - 1, -1, -1):
+        line = waiting[index]
+        is_framed = line.is_whole and line.frame == row.frame
+        if row.frame and row.frame[1] < 0 and not is_framed:
+            break
+        distance += 0 if is_framed or likeness(line, row, by_kind=False) > 0.3 else max(0, line.gap_to(below)) + 1
+        if distance > HEADER_REACH or line.page != row.page or (not is_framed and line.gap_to(below) > FAR + 1):
+            break
+        heads = line.pieces[1:] or [piece for piece in line.pieces if piece.left > row.pieces[0].right]
+        is_over = any(_stands_over(head, amount, row.size) for head in heads for amount in amounts)
+        is_lone = len(line.pieces) == 1
+        if is_over and not _is_form(line) and (not is_lone or _heads_alone(line, waiting[:index], amounts)):
+            return index
+        below = line
+    return None
+
+
+def _heads_alone(line: Strip, above: list[Strip], amounts: list[Piece]) -> bool:
+    """One short piece is a header where it ends a wrapped one, or where the table has one column of figures."""
+    is_wrapped = any(len(one.pieces) > 1 and one.gap_to(line) < FAR for one in above[-3:])
+    is_over = any(overlap(line.pieces[0], one.left, one.right) > 0 for one in amounts)
+    return is_over and line.text.count(" ") < 4 and (is_wrapped or len(amounts) == 1)
+
+
+def _stands_over(head: Piece, piece: Piece, size: float) -> bool:
+    if head.walls and piece.walls:
+        return head.walls[0] < piece.walls[1] and piece.walls[0] < head.walls[1]
+    return overlap(piece, *(head.walls or (head.left, head.right))) > (0 if head.walls else -HEADER_SLACK * size)
+
+
+def _is_form(line: Strip) -> bool:
+    """Whether it holds labels with their values."""
+    if line.is_whole and len(line.pieces) > 2:
+        return False
+    labelled = sum(": " in piece.text for piece in line.pieces) + 2 * sum(
+        piece.text.endswith(":") and not after.text.endswith(":") and after.kind is not Kind.PERIOD
+        for piece, after in zip(line.pieces, line.pieces[1:], strict=False)
+    )
+    return 2 * labelled >= len(line.pieces) + (len(line.pieces) > 2)
+
+
+def _is_above(line: Strip, below: list[Strip], row: Strip, rulings: Rulings) -> bool:
+    """Whether a line belongs to the table whose first lines so far are `below`."""
+    top, full = below[0], max(below, key=lambda strip: len(strip.pieces))
+    left, right = min(row.left, full.left), max(row.right, full.right)
+    if line.frame != top.frame and (top.frame or line.is_whole):
+        return False
+    if len(line.pieces) == 1:
+        piece = line.pieces[0]
+        width = piece.walls[1] - piece.walls[0] if piece.walls else piece.right - piece.left
+        in_stub = piece.left < row.pieces[0].right and piece.right > row.pieces[min(1, len(row.pieces) - 1)].left
+        if width > 0.85 * (right - left) or in_stub or piece.right < left or piece.left > right:
+            return False
+        if piece.left < row.pieces[0].right and (line.is_whole or line.is_bold != top.is_bold or line.size != top.size):
+            return False
+    if line.is_whole and top.is_whole:
+        return len(line.pieces) > 2 or len(full.pieces) < 4 or line.left > row.pieces[0].right or _spans(line)
+    is_alike = len(line.pieces) > 1 and likeness(line, top, by_kind=False) >= ALIKE
+    if _is_form(line) or line.size > 1.3 * top.size or line.gap_to(top) > (2 if is_alike else 1.3):
+        return False
+    if rulings.divides(line.bottom - 1, top.top + 1, left, right) and not is_alike:
+        is_tier = line.left > row.pieces[0].right or len(line.pieces) > 2
+        return is_tier and rulings.divides(line.top - 2 * line.size, line.top + 1, left, right)
+    is_stub = line.left < row.pieces[0].right and not is_alike
+    return (
+        not is_stub
+        or line.gap_to(top) < 0.5
+        or (len(line.pieces) > 2 and (top.left > row.pieces[0].right or line.gap_to(top) < 0.8))
+    )
+
+
+def _spans(line: Strip) -> bool:
+    widths = (piece.across * piece.down > 1 or piece.walls != (piece.left, piece.left + 1) for piece in line.pieces)
+    return any(widths)
+
+
+def _wraps(line: Strip, above: Strip, below: Strip, last: Strip) -> bool:
+    """Whether it goes on with a cell of the last row."""
+    starts = [piece.left for piece in last.pieces] + [token.left for piece in last.pieces for token in piece.lines[0]]
+    in_line = all(any(abs(piece.left - start) < ALIGNED * line.size for start in starts) for piece in line.pieces)
+    return in_line and len(line.pieces) < len(below.pieces) and above.gap_to(line) <= line.gap_to(below) + 0.1
+
+
+def _end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
+    """Return how many of the lines from a table's top down to its first figures are its header."""
+    left, right = min(row.left, lines[0].left), max(row.right, lines[0].right)
+    is_full, strips = False, [*lines, row]
+    for count in range(1, min(len(lines), DEEPEST_HEADER)):
+        above, line = lines[count - 1], lines[count]
+        pieces = [piece for strip in lines[:count] for piece in strip.pieces]
+        is_full = is_full or len({round(piece.left) for piece in pieces}) >= len(row.pieces) - 1
+        has_stub = line.left < row.pieces[0].right
+        if line.is_whole and above.is_whole:
+            is_upper = len(line.pieces) > len(above.pieces) + (above.left > row.pieces[0].right) or not has_stub
+            is_upper = is_upper or any(piece.across * piece.down > 1 for piece in above.pieces)
+            if (len(line.pieces) == 1 and has_stub) or not (is_upper or (line.is_bold and not row.is_bold)):
+                return count
+            continue
+        gap, further = above.gap_to(line), line.gap_to(strips[count + 1])
+        is_ruled = rulings.divides(above.bottom - 1, line.top + 1, left, right)
+        ends_ruled = any(
+            rulings.divides(one.bottom - 1, below.top + 1, left, right)
+            for one, below in zip(strips[count:], strips[count + 1 : DEEPEST_HEADER], strict=False)
+        )
+        if line.is_prose or gap > 2 or (is_full and is_ruled and (has_stub or len(line.pieces) < 3)):
+            return count
+        if not is_full or (ends_ruled and not rulings.divides(row.bottom - 1, row.bottom + row.size, left, right)):
+            continue
+        is_row = has_stub and len(line.pieces) > 1 and likeness(line, row, by_kind=False) >= ALIKE
+        is_row = (
+            is_row and above.left < row.pieces[0].right and (gap > further - DISTINCT_GAP or len(lines) > count + 2)
+        )
+        is_row = is_row and (len(lines) > count + 2 or any(piece.kind is Kind.PERIOD for piece in line.pieces[:1]))
+        is_label = has_stub and len(line.pieces) == 1 and gap > further - DISTINCT_GAP and not line.text[0].islower()
+        if is_row or is_label or (above.is_bold and not line.is_bold and has_stub) or gap > further + 2 * DISTINCT_GAP:
+            return count
+    return min(len(lines), DEEPEST_HEADER)
+
+
+def wordy_tables(strips: list[Strip], rulings: dict[int, Rulings]) -> Iterator[tuple[int, int, int]]:
+    """Yield where each table without figures starts, where its body starts, and where it ends."""
+    first = 0
+    while first < len(strips):
+        head, end, rows = strips[first], first + 1, list[Strip]()
+        for index in range(first + 1, len(strips) if len(head.pieces) > 1 and not _is_form(head) else 0):
+            above, line = strips[index - 1], strips[index]
+            is_framed = head.is_whole and line.is_whole and line.frame == head.frame
+            if not is_framed and (head.is_whole or line.is_whole or not _is_under(head, rows, above, line)):
+                break
+            rows += [line] if len(line.pieces) > 1 else []
+            end = index + 1 if len(line.pieces) > 1 or above.touches(line) else end
+        if len(rows) > (not head.is_whole and not head.is_bold and len(head.pieces) < 3):
+            fullest = max(rows, key=lambda strip: len(strip.pieces))
+            count = _end_of_header(strips[first : min(end - 1, first + DEEPEST_HEADER)], fullest, rulings[head.page])
+            is_plain = not head.is_whole and not strips[first + count - 1].is_bold and count > 2
+            yield first, first + (1 if is_plain else count), end
+        first = end if rows else first + 1
+
+
+def _is_under(head: Strip, rows: list[Strip], above: Strip, line: Strip) -> bool:
+    if above.gap_to(line) > 2 or line.is_furniture:
+        return False
+    known = [piece for strip in (head, *rows[:1], *rows[-1:]) for piece in strip.pieces]
+    slack = ALIGNED * line.size
+    headed = line.pieces[not rows and line.pieces[0].right < head.left and len(line.pieces) > len(head.pieces) :]
+    in_line = all(
+        any(min(abs(a.left - b.left), abs(a.right - b.right), abs(a.middle - b.middle)) < slack for b in known)
+        for a in headed
+    )
+    crosses = any(sum(overlap(piece, one.left, one.right) > 0 for one in head.pieces) > 1 for piece in line.pieces)
+    return not crosses and (in_line or (not rows and len(line.pieces) == len(head.pieces) and head.is_bold))

@@ -1,0 +1,187 @@
+"""A page as strips, from the top down. What stands beside a table comes before it, and not among its lines."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from documents.model import Document, Line
+from documents.raw import Box
+from documents.tables.lattice import in_cells
+from documents.tables.rulings import Rulings
+from documents.tables.strips import Kind, Piece, Strip, Token, pieces_of
+from documents.tables.tuning import ALIGNED, BRIDGED
+
+_DRAWN = re.compile(r"[-=_+|:─━═│┃║┌-╬]{3,}|[|│┃║]")  # rulings made of characters
+_WALLS = re.compile(r"[^|│┃║]+|.")
+FEWEST_BESIDE = 4  # lines of prose that make a column of their own
+
+
+def page_strips(document: Document, lines: list[Line], region: Box | None = None) -> tuple[list[Strip], Rulings]:
+    """Return the strips of one page's lines, or of the words in a region of it, with the page's rulings."""
+    number, page = lines[0].page, document.pages[lines[0].page]
+    if page.source == "flow":
+        return _flow(document, lines)
+    tokens = [token for line in lines for token in _level(_tokens(document, line.start, line.end), line)]
+    if region:
+        tokens = [token for token in tokens if _is_in(token, region)]
+    drawn = [token for token in tokens if _DRAWN.fullmatch(token.text) and token.right - token.left > 30]
+    rulings = Rulings([*page.rulings, *((one.left, one.middle, one.right, one.middle) for one in drawn)])
+    tokens = [token for token in tokens if not _DRAWN.fullmatch(token.text) or token.text == "---"]
+    _drop_underlines(rulings, tokens)
+    frames, held = rulings.frames, defaultdict[int, list[Token]](list)
+    for token in tokens:
+        held[next((n for n, frame in enumerate(frames) if _is_in(token, frame)), -1)].append(token)
+    blocks = []
+    for n in (n for n in sorted(held) if n >= 0):
+        strips = _strips(number, held[n], rulings)
+        if _is_labelled_outside(strips, frames[n], held.get(-1, [])):
+            held[-1] += held[n]
+            continue
+        for strip in strips:
+            strip.frame = number, n
+        blocks.append(in_cells(strips, rulings, frames[n]))
+    found = _in_order(_apart_from_prose(_strips(number, held[-1], rulings)), blocks)
+    margins = {line.start for line in lines if line.kind == "furniture"}
+    for strip in found:
+        strip.is_furniture = strip.pieces[0].lines[0][0].start in margins
+    return found, rulings
+
+
+def _tokens(document: Document, start: int, end: int) -> list[Token]:
+    indexes = range(document.word_at(start), document.word_at(end - 1) + 1)
+    return [Token(*document.words[index], document.word_starts[index]) for index in indexes]
+
+
+def _level(tokens: list[Token], line: Line) -> list[Token]:
+    """A page's stamps and margin notes are gathered in one line, and belong to no table."""
+    is_sideways = line.kind == "furniture" and any(
+        len(token.text) > 3 and token.bottom - token.top > 1.5 * (token.right - token.left) for token in tokens
+    )
+    return [] if is_sideways else tokens
+
+
+def _is_in(token: Token, box: Box) -> bool:
+    return box[0] < (token.left + token.right) / 2 < box[2] and box[1] < token.middle < box[3]
+
+
+def _strips(page: int, tokens: list[Token], rulings: Rulings) -> list[Strip]:
+    rows: list[list[Token]] = []
+    for token in sorted(tokens, key=lambda token: token.middle):
+        if rows and token.middle - rows[-1][len(rows[-1]) // 2].middle <= 0.5 * (token.bottom - token.top):
+            rows[-1].append(token)
+        else:
+            rows.append([token])
+    ordered = (sorted(row, key=lambda token: token.left) for row in rows)
+    return [Strip.of(page, pieces_of(row, rulings.crossing(row[0].middle))) for row in ordered]
+
+
+def _drop_underlines(rulings: Rulings, tokens: list[Token]) -> None:
+    """A line that starts and ends with the words above it parts nothing."""
+    unwanted = set()
+    for token in tokens:
+        for ruling in rulings.between(token.middle, token.bottom + BRIDGED):
+            if abs(ruling.start - token.left) < 1 and not any(
+                abs(one.at - ruling.start) < 1 for one in rulings.upright
+            ):
+                words = [one for one in tokens if one.top == token.top and token.left <= one.left < ruling.end]
+                is_spaced = all(b.left - a.right < b.bottom - b.top for a, b in pairwise(words))
+                unwanted |= {ruling} if is_spaced and any(abs(one.right - ruling.end) < 3 for one in words) else set()
+    rulings.without(unwanted)
+
+
+def _is_labelled_outside(strips: list[Strip], frame: Box, outside: list[Token]) -> bool:
+    """Whether the frame holds only the figures of rows whose labels stand to its left."""
+    left = [token for token in outside if token.right <= frame[0] + 1 and frame[1] < token.middle < frame[3]]
+    level = sum(any(strip.top < token.middle < strip.bottom for strip in strips) for token in left)
+    figures = sum(strip.pieces[0].is_figure for strip in strips)
+    return bool(left) and level > 0.8 * len(left) and 2 * figures > len(strips) and len(left) < 6 * len(strips)
+
+
+def _in_order(loose: list[Strip], blocks: list[list[Strip]]) -> list[Strip]:
+    """Each frame follows the lines that start above its end, so that lines below it may go on with its table."""
+    blocks, found = sorted(blocks, key=lambda block: -block[-1].bottom), list[Strip]()
+    for strip in loose:
+        while blocks and blocks[-1][-1].bottom <= strip.top + 1:
+            found += blocks.pop()
+        found.append(strip)
+    return found + [strip for block in reversed(blocks) for strip in block]
+
+
+def _apart_from_prose(strips: list[Strip]) -> list[Strip]:
+    """Take out a column of running text whose lines are level with a table's."""
+    for side in (0, -1):
+        for run in _prose_runs(strips, side):
+            mixed = [strip for strip in run if len(strip.pieces) > 1]
+            rest = [strip.pieces[1:] if side == 0 else strip.pieces[:-1] for strip in mixed]
+            labelled = sum(len(pieces) > 1 and pieces[0].kind is Kind.TEXT for pieces in rest)
+            runs_on = sum(strip.pieces[side].text[0].islower() for strip in mixed)
+            if len(mixed) > 1 and 2 * labelled > len(mixed) and 2 * runs_on >= len(mixed):
+                own = dict(zip(mixed, rest, strict=True))
+                beside = [Strip.of(strip.page, [strip.pieces[side]]) for strip in run]
+                at, whole = strips.index(run[0]), set(run) - set(own)
+                after = [Strip.of(one.page, own[one]) if one in own else one for one in strips[at:] if one not in whole]
+                strips = strips[:at] + beside + after
+    return strips
+
+
+def _prose_runs(strips: list[Strip], side: int) -> Iterator[list[Strip]]:
+    run: list[Strip] = []
+    for strip in (strip for strip in strips if strip.pieces[side].text.count(" ") > 3):
+        piece = strip.pieces[side]
+        is_next = (
+            run and run[-1].gap_to(strip) < 0.9 and abs(run[-1].pieces[side].left - piece.left) < ALIGNED * strip.size
+        )
+        if not is_next:
+            yield from [run] if len(run) >= FEWEST_BESIDE else []
+            run = []
+        run.append(strip)
+    yield from [run] if len(run) >= FEWEST_BESIDE else []
+
+
+def _flow(document: Document, lines: list[Line]) -> tuple[list[Strip], Rulings]:
+    strips, drawn, page = list[Strip](), list[Box](), lines[0].page
+    for markup, group in groupby(lines, key=lambda line: line.markup):
+        if markup is not None:
+            strips += _stated(document, list(group), markup)
+            continue
+        for line in group:
+            is_plain = len(line.cells) == 1 and "|" not in (text := document.text_of(line)) and "│" not in text
+            tokens = _tokens(document, line.start, min(line.end, line.start + 200) if is_plain else line.end)
+            tokens = [part for token in tokens for part in _at_walls(token)]
+            walls = [token.left for token in tokens if len(token.text) == 1 and _DRAWN.fullmatch(token.text)]
+            if words := [token for token in tokens if not _DRAWN.fullmatch(token.text)]:
+                strips.append(Strip.of(page, [Piece.of(words)] if is_plain else pieces_of(words, walls)))
+                strips[-1].is_bold = line.kind == "heading"
+            else:
+                drawn += [(token.left, token.middle, token.right, token.middle) for token in tokens]
+    return strips, Rulings(drawn)
+
+
+def _at_walls(token: Token) -> list[Token]:
+    unit = (token.right - token.left) / len(token.text)
+    return [
+        token._replace(
+            text=part[0],
+            left=token.left + part.start() * unit,
+            right=token.left + part.end() * unit,
+            start=token.start + part.start(),
+        )
+        for part in _WALLS.finditer(token.text)
+    ]
+
+
+def _stated(document: Document, lines: list[Line], markup: int) -> Iterator[Strip]:
+    """The rows of a table that the file's markup states. The cells of one column all start at one place."""
+    starts = [index for index, line in enumerate(lines) if not index or not line.continues]
+    for first, after in pairwise([*starts, len(lines)]):
+        cells = defaultdict[float, list[list[Token]]](list)
+        for cell in (cell for line in lines[first:after] for cell in line.cells):
+            cells[cell.left].append(_tokens(document, cell.start, cell.end))
+        pieces = [Piece.of(*cells[left]) for left in sorted(cells)]
+        for piece in pieces:
+            piece.walls = piece.left, piece.left + 1
+            piece.across, piece.down = document.merged.get(piece.lines[0][0].start, (1, 1))
+        strip = Strip.of(lines[0].page, pieces)
+        strip.is_whole, strip.frame = True, (strip.page, -1 - markup)
+        yield strip

@@ -1,0 +1,173 @@
+"""Tells items from subtotals, totals and sums carried forward, by arithmetic first and by their words second."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from itertools import pairwise
+
+from documents.folding import any_of, fold
+from documents.tables.model import Role, Row, Table
+from documents.tables.strips import Kind, kind_of
+
+_FIGURE = re.compile(r"\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d+)?|\d[\d.,]*\d|\d|\.\d+")
+LONGEST_FIGURE = 30  # characters
+Figures = dict[int, Decimal]  # by column
+
+
+@dataclass(frozen=True)
+class RoleWords:
+    """The words by which a language labels rows."""
+
+    totals: Iterable[str] = ()  # they name a sum, also inside a longer label
+    closing: Iterable[str] = ()  # the other lines of a closing block, such as a tax
+    carried: Iterable[str] = ()
+
+    @cached_property
+    def total(self) -> re.Pattern[str]:
+        return re.compile(rf"\b\w*{any_of(self.totals)}\w*")
+
+    @cached_property
+    def bare_total(self) -> re.Pattern[str]:
+        return re.compile(rf"\W*(?:{any_of([*self.totals, *self.closing])}\W*)+(?:\([^()]*\))?[\W\d]*")
+
+    @cached_property
+    def close(self) -> re.Pattern[str]:
+        return re.compile(rf"\b{any_of(self.closing)}\b")
+
+    @cached_property
+    def carry(self) -> re.Pattern[str]:
+        return re.compile(rf"\b{any_of(self.carried)}\b")
+
+
+def figure_in(text: str, decimal: str | None = None) -> Decimal | None:
+    """Return the first figure of a cell that holds an amount. `decimal` says what a lone mark before three digits is."""
+    if kind_of(text) is not Kind.AMOUNT and not text.isdigit():
+        return None
+    if not (found := _FIGURE.search(fold(text))) or len(found[0]) > LONGEST_FIGURE:
+        return None
+    whole, mark, part = re.fullmatch(r"(.*?)(?:([.,])(\d+))?", found[0]).groups("")  # type: ignore[union-attr]
+    if (
+        mark
+        and len(part) == 3
+        and whole.strip("0")
+        and (mark in whole or (mark != (decimal or "") and not re.search("[.,]", whole)))
+    ):
+        whole, part = whole + part, ""
+    number = Decimal(f"{re.sub(r'[^0-9]', '', whole) or 0}.{part}")
+    return -number if re.search(r"[-−–(]", text[: found.start()]) or text.endswith("-") else number
+
+
+def is_sum(total: Decimal, parts: Decimal, count: int) -> bool:
+    """Say whether a total is a sum of so many figures, each rounded as the total is. Cents are never rounded."""
+    places = -int(total.as_tuple().exponent)
+    slack = min(count, 3) * Decimal(10) ** -places if places != 2 and abs(total).scaleb(places) >= 500 else 0
+    return abs(total - parts) <= slack
+
+
+class _Sums:
+    """Running sums by column: of all items, and of those since the last subheading or subtotal."""
+
+    def __init__(self) -> None:
+        self.every, self.section, self.outer = Counter[int](), Counter[int](), Counter[int]()
+        self.count = self.in_section = 0
+
+    def add(self, figures: Figures, depth: int) -> None:
+        for sums in (self.every, self.section, *([] if depth else [self.outer])):
+            sums.update(figures)
+        self.count, self.in_section = self.count + 1, self.in_section + 1
+
+    def new_section(self) -> None:
+        self.section, self.in_section = Counter(), 0
+
+    def met_by(self, figures: Figures) -> dict[int, bool]:
+        own = ((self.every, self.count), (self.section, self.in_section), (self.outer, self.count))
+        return {
+            n: any(n in sums and is_sum(figure, Decimal(sums[n]), count) for sums, count in own)
+            for n, figure in figures.items()
+            if figure and n in self.every
+        }
+
+
+def mark_roles(table: Table, words: RoleWords, decimal: str | None) -> None:
+    """Give each row its role and its subheading, and say of each total whether the items add up to it."""
+    rows = [row for row in table.rows if row.role is Role.ITEM]
+    figures = {row: _figures(row, decimal) for row in rows}
+    typical = max((set(row.cells) for row in rows[:3]), key=len, default=set[int]())
+    sums, closed, under = _Sums(), False, None
+    for above, row in pairwise([table.rows[0], *table.rows]):
+        if row.role is Role.SUBHEADING:
+            under = next(iter(row.cells.values()))
+            sums.new_section()
+            continue
+        label = fold(
+            " ".join(
+                cell.texts[0] for n, cell in row.cells.items() if n not in figures[row] or not cell.text[0].isdigit()
+            )
+        )
+        label = label if re.search(r"[^\W\d]", label) else ""
+        met = sums.met_by(figures[row])
+        is_sparse = 3 * len(typical - set(row.cells)) >= len(typical) > 2 or (
+            len(typical) > 2 and min(typical) < min(row.cells) and len(typical - set(row.cells)) > 1
+        )
+        is_sparse = is_sparse and row.cells.keys() != rows[0].cells.keys()
+        if figures[row] and words.carry.search(label):
+            row.role, row.adds_up = Role.CARRIED, met
+        elif sums.count and _is_total(row, label, met, sums, is_sparse, row is rows[-1], words):
+            row.role, row.adds_up, closed = Role.SUBTOTAL, met, True
+            sums.new_section()
+        elif closed and (
+            is_sparse
+            or words.total.search(label)
+            or words.close.search(label)
+            or _goes_on_closing(row, label, above, rows)
+        ):
+            row.role = Role.TOTAL
+        elif sums.count and is_sparse and min(typical) not in row.cells and not _has_like(row, rows):
+            row.role = Role.CONTINUATION
+        else:
+            row.under, closed = under, False
+            sums.add(figures[row], row.depth)
+    _settle_closing_block(table.rows)
+
+
+def _figures(row: Row, decimal: str | None) -> Figures:
+    found = ((n, figure_in(cell.texts[0], decimal)) for n, cell in row.cells.items())
+    return {n: figure for n, figure in found if figure is not None}
+
+
+def _is_total(
+    row: Row, label: str, met: dict[int, bool], sums: _Sums, is_sparse: bool, is_last: bool, words: RoleWords
+) -> bool:
+    is_named, count = bool(words.total.search(label)), sum(met.values())
+    if words.bare_total.fullmatch(label) and (is_named or is_sparse):
+        return True
+    if is_named and (is_sparse or row.is_bold or (count and 2 * count >= len(met))):
+        return True
+    if not count or 2 * count < len(met):
+        return False
+    is_marked = is_sparse or (not label and len(row.cells) == len(met) and 0 not in row.cells)
+    return is_marked or (sums.in_section > 1 and (row.is_bold or count > 2 or (is_last and sums.count > 3)))
+
+
+def _goes_on_closing(row: Row, label: str, above: Row, rows: list[Row]) -> bool:
+    """In a table of two columns no row is short, but a rate after a sum is a tax, and the row after that the total."""
+    return len(row.cells) == 2 and ("%" in label or (above.role is Role.TOTAL and row is rows[-1]))
+
+
+def _has_like(row: Row, rows: list[Row]) -> bool:
+    """Whether rows of its shape are common enough to be items, as those that leave out a repeated date are."""
+    return len(row.cells) > 2 and 4 * sum(other.cells.keys() == row.cells.keys() for other in rows[:60]) >= len(
+        rows[:60]
+    )
+
+
+def _settle_closing_block(rows: list[Row]) -> None:
+    """Sums that no item follows are totals, but for the last section's own."""
+    last = max((n for n, row in enumerate(rows) if row.role is Role.ITEM), default=0)
+    sums = [row for row in rows[last:] if row.role is Role.SUBTOTAL]
+    has_sections = any(row.role is Role.SUBTOTAL for row in rows[:last])
+    for row in sums[has_sections and len(sums) > 1 :]:
+        row.role = Role.TOTAL

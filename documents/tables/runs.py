@@ -1,0 +1,239 @@
+"""Goes down the strips once and deals them out to tables, several of which may be open at a time.
+
+A line of figures opens a table where a header stands over it. Otherwise it joins the open table whose rows it is most
+like, so a table may go on after nested rows, notes or a page break.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from documents.folding import squash
+from documents.tables.heads import header_over, is_header_of, wordy_tables
+from documents.tables.rulings import Rulings
+from documents.tables.strips import Kind, Strip, likeness, overlap
+from documents.tables.tuning import ALIKE, FAR, KEPT_ROWS, OPEN_TABLES
+
+
+@dataclass(eq=False)
+class Run:
+    """The strips of one table."""
+
+    header: list[Strip]
+    body: list[Strip] = field(default_factory=list)
+    title: str = ""
+    kept: list[Strip] = field(default_factory=list)  # its latest rows of different shapes
+    parts: set[Strip] = field(default_factory=set)  # the strips that follow a repeated header
+    parents: dict[Strip, tuple["Run", Strip]] = field(default_factory=dict)  # another table's row above each of these
+    after: list[Strip] = field(default_factory=list)  # what follows it closely, and was given to no table
+
+    @property
+    def name(self) -> str:
+        return _name(self.header)
+
+    def likeness(self, strip: Strip) -> float:
+        return max((likeness(strip, row) for row in self.kept), default=0)
+
+    def add_row(self, strip: Strip) -> None:
+        self.body.append(strip)
+        self.kept = [*(row for row in self.kept if likeness(strip, row) < 1), strip]
+        if len(self.kept) > KEPT_ROWS:
+            del self.kept[1]  # its first row stays, since totals and notes would crowd the items out
+
+
+def _name(header: list[Strip]) -> str:
+    return squash(max(header, key=lambda strip: len(strip.pieces)).text) if header else ""
+
+
+class Sweep:
+    def __init__(self, rulings: dict[int, Rulings]) -> None:
+        self._rulings = rulings
+        self._runs: list[Run] = []
+        self._open: list[Run] = []  # the one that had the latest row comes last
+        self._waiting: list[Strip] = []  # the lines of words since that row
+
+    def runs(self, strips: Iterable[Strip]) -> list[Run]:
+        for strip in _with_headers_told(strips):
+            if strip.has_figures and (len(strip.pieces) > 1 or self._is_lone_figure(strip)):
+                self._take(strip)
+            else:
+                strip.has_figures = False
+                self._waiting.append(strip)
+        self._close(self._waiting)
+        return self._runs
+
+    def _is_lone_figure(self, strip: Strip) -> bool:
+        if not self._open or self._is_interrupted(self._open[-1], self._waiting, strip):
+            return False
+        if (self._waiting or self._open[-1].kept)[-1].gap_to(strip) > 2 or strip.text.count(" ") > 2:
+            return False
+        figures = (piece for row in self._open[-1].kept for piece in row.pieces if piece.is_figure)
+        return any(overlap(piece, strip.left, strip.right) > 0 for piece in figures) and not strip.is_furniture
+
+    def _take(self, strip: Strip) -> None:
+        waiting = self._waiting
+        self._open = [run for run in self._open[-OPEN_TABLES:] if strip.page - run.kept[-1].page <= 1]
+        last = self._open[-1] if self._open else None
+        likest = max(reversed(self._open), key=lambda run: run.likeness(strip), default=None)
+        likest = likest if likest and likest.likeness(strip) >= ALIKE else None
+        is_next = bool(last) and not self._is_interrupted(self._open[-1], waiting, strip)
+        first, after = header_over(waiting, strip, last.kept[-1] if last else None, self._rulings[strip.page])
+        header = waiting[first:after]
+        repeated = next((run for run in reversed(self._open) if header and run.name == _name(header)), None)
+        if repeated and _is_another_caption(repeated.title, _title(header, waiting[:first])):
+            repeated, last = None, None
+        if header and not repeated and last and is_next and _are_rows(header, last, strip, waiting[:first]):
+            header = []
+        if header:
+            rest = self._close(waiting[:first])
+            is_nested = repeated and likest and repeated.likeness(strip) < 0.5
+            run = (likest if is_nested else repeated) or self._opened(header, rest)
+            if run.body and not is_nested:
+                titles = [one for one in rest[-1:] if one.gap_to(header[0]) < FAR and _is_subheading(one, strip)]
+                run.parts.add([*titles, *waiting[after:], strip][0])
+                run.body += titles if run.kept[-1].page == strip.page else []
+            run.body += [] if is_nested else waiting[after:]
+        elif last and is_next and not (likest and last.likeness(strip) < 0.5):
+            run = last
+            run.body += waiting
+        elif likest and self._may_resume(likest, strip):
+            run = likest
+            is_same_page = run is last and run.kept[-1].page == strip.page
+            rest = waiting if is_same_page else self._close(waiting)
+            run.body += rest if is_same_page else _leading(rest, strip)
+        elif strip.is_furniture or len(strip.pieces) == 1:
+            return
+        else:
+            rest = self._close(waiting)
+            run = self._opened([], rest)
+            run.body += _leading(rest, strip)[-1:]
+        if last and last is not run:
+            run.parents[strip] = last, last.kept[-1]
+        run.add_row(strip)
+        self._open, self._waiting = [*(other for other in self._open if other is not run), run], []
+
+    def _opened(self, header: list[Strip], above: list[Strip]) -> Run:
+        self._runs.append(Run(header, title=_title(header, above)))
+        return self._runs[-1]
+
+    def _is_interrupted(self, run: Run, between: list[Strip], strip: Strip) -> bool:
+        last = run.kept[-1]
+        if last.frame == strip.frame and last.is_whole and strip.is_whole:
+            return False
+        if (last.is_whole and last.frame and last.frame[1] < 0) or (strip.frame and strip.frame[1] < 0):
+            return True  # markup says where its tables start and end
+        if last.frame and last.frame != strip.frame:  # only a closing line or a box of totals goes on below a frame
+            amounts = [piece for row in run.kept for piece in row.pieces if piece.kind is Kind.AMOUNT]
+            own = [piece for piece in strip.pieces if piece.kind is Kind.AMOUNT]
+            if not any(overlap(one, piece.left, piece.right) > 0 for one in own[-1:] for piece in amounts):
+                return True
+            if any(len(one.pieces) > 1 or one.is_bold or one.is_prose for one in between):
+                return True
+        known = (*run.header, *run.kept)
+        left, right = min(row.left for row in known), max(row.right for row in known)
+        above = last
+        for one in (*between, strip):
+            is_across = one.is_prose and one.left < left + one.size and one.right > left + 0.85 * (right - left)
+            if above.gap_to(one) > FAR or (is_across and above.gap_to(one) > 0.6):
+                return True
+            above = one
+        return strip.right < left or strip.left > right
+
+    def _may_resume(self, run: Run, strip: Strip) -> bool:
+        """A row of a few pieces is like many others, so it takes up a table only at the top of the next page."""
+        last, waiting = run.kept[-1], self._waiting
+        if (strip.frame and strip.frame[1] < 0) or (last.frame and last.frame[1] < 0):
+            return False
+        prose = sum(one.is_prose and not one.is_furniture for one in waiting if one.page == strip.page)
+        if strip.page == last.page:
+            return not prose if len(strip.pieces) > 2 else run is not self._open[-1] and not waiting
+        is_first = not any(other.kept[-1].page == strip.page for other in self._open)
+        return prose < 2 and (len(strip.pieces) > 3 or (is_first and not strip.is_furniture))
+
+    def _close(self, waiting: list[Strip]) -> list[Strip]:
+        """Give the latest table the lines that end it, find tables of words among the others, and return the rest."""
+        count = 0
+        if self._open:
+            run = self._open[-1]
+            above = run.kept[-1]
+            while count < len(waiting) and _ends(run, above, waiting[count]):
+                above, count = waiting[count], count + 1
+            run.body += waiting[:count]
+            run.after = [one for one in waiting[count : count + 1] if above.gap_to(one) < FAR]
+        rest, end = waiting[count:], 0
+        for first, body, end in wordy_tables(rest, self._rulings):
+            header = rest[first:body]
+            same = (run for run in self._runs[-2:] if run.name == _name(header) and run.body[-1].page < header[0].page)
+            (next(same, None) or self._opened(header, rest[:first])).body += rest[body:end]
+        return rest[end:]
+
+
+def _title(header: list[Strip], above: list[Strip]) -> str:
+    near = [one for one in above[-3:] if header and one.gap_to(header[0]) < FAR + 2 and len(one.pieces) < 3]
+    numbered = [n for n, one in enumerate(near) if caption_number(one.text)]
+    return " ".join(one.text for one in near[numbered[-1] if numbered else -1 :])
+
+
+def caption_number(title: str) -> tuple[str, str] | None:
+    """Return the word and the number that open a caption, such as "Table 3.1"."""
+    found = re.match(r"([^\W\d]{3,})\.? ([A-Z]{0,3}[-.]?\d[\w.-]*)", title)
+    return (found[1].lower(), found[2].rstrip(".")) if found else None
+
+
+def _is_another_caption(title: str, other: str) -> bool:
+    one, two = caption_number(title), caption_number(other)
+    return bool(one and two and one[0] == two[0] and one[1] != two[1] and len(title.split()) > 4)
+
+
+def _with_headers_told(strips: Iterable[Strip]) -> Iterator[Strip]:
+    """A line with a figure or two among its words is still a header where figures stand under those words."""
+    held: list[Strip] = []
+    for strip in strips:
+        if strip.has_figures and len(strip.pieces) > 1:
+            if held and held[0].has_figures and len(held) < 4 and is_header_of(held[0], strip):
+                held[0].has_figures = False
+            yield from held
+            held = []
+        held.append(strip)
+    yield from held
+
+
+def _are_rows(header: list[Strip], run: Run, strip: Strip, above: list[Strip]) -> bool:
+    """Whether what looks like a header in the midst of a table is a row with words in place of its figures."""
+    main, last = max(header, key=lambda one: len(one.pieces)), run.kept[-1]
+    figures = [piece for row in run.kept for piece in row.pieces[1:] if piece.kind is Kind.AMOUNT]
+    over = [one for one in main.pieces[1:] if any(overlap(one, piece.left, piece.right) > 0 for piece in figures)]
+    is_alike = run.likeness(strip) >= (ALIKE if over else 0.6)
+    if (main.frame and main.frame != last.frame) or (not is_alike and len(main.pieces) > 2):
+        return False
+    if not over:
+        return True
+    is_set_off = (main.is_bold and not strip.is_bold) or any(one.is_bold for one in above)
+    is_apart = not main.is_whole and (above or [last])[-1].gap_to(header[0]) > header[-1].gap_to(strip) + 0.7
+    return not (is_set_off or is_apart or len({one.text for one in over}) > 1)
+
+
+def _is_subheading(strip: Strip, row: Strip) -> bool:
+    return len(strip.pieces) == 1 and not strip.is_prose and not strip.is_furniture and strip.left < row.pieces[0].right
+
+
+def _leading(waiting: list[Strip], strip: Strip) -> list[Strip]:
+    """The lines that lead straight up to a row."""
+    first = len(waiting)
+    while first and waiting[first - 1].touches([*waiting, strip][first]) and len(waiting) - first < 3:
+        first -= 1
+    return [one for one in waiting[first:] if not one.is_furniture and one.right < strip.right - one.size]
+
+
+def _ends(run: Run, above: Strip, strip: Strip) -> bool:
+    """Whether a line of words after the last figures is still the table's: a further row, or the rest of a cell."""
+    last = run.kept[-1]
+    if last.is_whole:
+        return strip.is_whole and strip.frame == last.frame and (len(strip.pieces) > 1 or not strip.is_prose)
+    if strip.frame != last.frame or strip.is_furniture or not (gap := above.gap_to(strip)) < 2:
+        return False
+    if len(strip.pieces) > 1 and max(likeness(strip, row, by_kind=False) for row in run.kept) >= ALIKE:
+        return True
+    texts = [piece for row in run.kept for piece in row.pieces if piece.kind is not Kind.AMOUNT]
+    in_line = all(any(-1 < one.left - piece.left < 1.5 * strip.size for piece in texts) for one in strip.pieces)
+    return gap < 0.75 and in_line and strip.size < 1.1 * last.size and (last.is_bold or not strip.is_bold)

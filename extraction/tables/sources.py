@@ -1,0 +1,143 @@
+"""Where in a table a template's column is read from, and the value that each cell gives."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from documents.folding import squash
+from documents.model import Span
+from documents.tables.model import Cell, Row, Table
+from documents.tables.strips import Kind, kind_of
+from extraction.scales import declared_in
+from extraction.view import Candidate, View
+from records import languages
+from records.reasons import Doubt, Reason, because
+from records.templates.spec import FieldSpec
+from records.types import numbers
+from records.types.base import ReadingDoubt
+
+Take = Literal["all", "wrapped", "first", "second"]  # which of a cell's lines
+TAKES: tuple[Take, ...] = ("all", "wrapped", "first", "second")
+_NOT_STATED = frozenset(map(squash, languages.words("not_stated")))
+_QUALIFIED = re.compile(r"[0-9<>≤≥]")
+LONGEST_UNIT = 2  # words beside a figure
+
+
+class Source(NamedTuple):
+    column: int
+    level: Literal["own", "subheading", "parent"] = "own"
+    take: Take = "all"
+    nth: int | None = None  # which of a cell's several values, as of the two ends of a range
+
+    def cell(self, row: Row) -> Cell | None:
+        if self.level == "subheading":
+            return row.under
+        owner = row.parent if self.level == "parent" else row
+        return owner.cells.get(self.column) if owner else None
+
+    def tiers(self, table: Table) -> list[str]:
+        """Return the lines of its header."""
+        owner = table.parent if self.level == "parent" else table
+        tiers = owner.columns[self.column].tiers if owner and self.level != "subheading" else []
+        return tiers[self.take == "second" :][:1] if self.take in ("first", "second") and len(tiers) == 2 else tiers
+
+
+def sources_of(table: Table) -> list[Source]:
+    """Return the table's columns, its subheadings if it has any, and the columns of the table that it is nested in."""
+    found = [Source(n) for n in range(len(table.columns))]
+    found += [Source(0, "subheading")] if any(row.under for row in table.rows) else []
+    return found + [Source(n, "parent") for n in range(len(table.parent.columns) if table.parent else 0)]
+
+
+def stacked_sources(table: Table) -> list[Source]:
+    """Return each line of the columns that hold two things, where records have two lines and so has the header."""
+    rows = table.items[:20]
+
+    def is_stacked(n: int) -> bool:
+        tiers, cells = table.columns[n].tiers, (row.cells.get(n) for row in rows)
+        apart = sum(
+            bool(cell and 1 in cell.depths and (cell.wrapped == 1 or len(cell.texts[0].split()) < 3)) for cell in cells
+        )
+        return len(tiers) == 2 and tiers[1][0].isupper() and 2 * apart > len(rows)
+
+    stacked = list(filter(is_stacked, range(len(table.columns))))
+    takes: tuple[Take, ...] = ("first", "second")
+    return [Source(n, take=take) for n in stacked for take in takes] if len(stacked) > 1 else []
+
+
+@dataclass(slots=True)
+class Read:
+    """What one cell gives. Without a candidate it is blank, says that it has no value, or has a doubt."""
+
+    candidate: Candidate | None = None
+    doubt: Doubt | None = None
+    is_blank: bool = False
+
+    @property
+    def value(self) -> object:
+        return self.candidate.value if self.candidate else None
+
+
+def is_free_text(spec: FieldSpec) -> bool:
+    return spec.kind.is_verbatim and not spec.pattern
+
+
+def lines_of(cell: Cell, take: Take) -> list[Span]:
+    if take == "second":
+        return [line for line, depth in zip(cell.lines, cell.depths, strict=False) if depth == 1]
+    return cell.lines[: {"all": None, "wrapped": cell.wrapped, "first": 1}[take]]
+
+
+def read_cell(view: View, name: str, spec: FieldSpec, table: Table, source: Source, row: Row) -> Read:
+    """Read one row's cell as the column's type."""
+    if not (cell := source.cell(row)) or not (lines := lines_of(cell, source.take)):
+        return Read(is_blank=True)
+    if is_free_text(spec):
+        span = tuple(piece for line in lines for piece in line)
+        return Read(view.worded(spec, span)) if squash(cell.text) or spec.kind.is_worded else Read()
+    if kind_of(cell.texts[0]) is Kind.BLANK:
+        return Read()
+    found = [(line, own) for line in lines if (own := _values_on(view, spec, line))]
+    if not found or (source.nth or 0) >= len(found[0][1]):
+        is_stated = squash(cell.text) not in _NOT_STATED
+        return Read(doubt=because(Reason.UNREAD_CELL, f"'{name}' is no {spec.type}") if is_stated else None)
+    line, own = found[0]
+    candidate = _under_header(view, spec, own[source.nth or 0], table, source)
+    if candidate.doubt or source.nth is not None:
+        return Read(candidate, candidate.doubt)
+    is_one = len({str(one.value) for one in own}) == 1 and not any(_stands_alone(view, *other) for other in found[1:])
+    is_plain = is_one and (not spec.kind.is_numeric or _stands_alone(view, line, own))
+    return Read(candidate, None if is_plain else because(Reason.SEVERAL_VALUES))
+
+
+def _stands_alone(view: View, line: Span, found: list[Candidate]) -> bool:
+    rest = f"{view.text[line[0][0] : found[0].start]} {view.text[found[0].end : line[-1][1]]}"
+    return not _QUALIFIED.search(rest) and len(re.findall(r"[^\W\d]{2,}", rest)) <= LONGEST_UNIT
+
+
+def _values_on(view: View, spec: FieldSpec, line: Span) -> list[Candidate]:
+    """The document's own readings where they keep inside the cell; else the cell's text is read by itself."""
+    found = []
+    for start, end in line:
+        inside = view.typed_within(spec, start, end)
+        if not inside or inside[-1].end > end or inside[0].start > start + 1:
+            alone = spec.kind.find(spec, view.text[start:end], view.conventions)
+            moved = [replace(one, start=one.start + start, end=one.end + start) for one in alone]
+            known = {one.span: one for one in inside}
+            inside = [
+                known.get(((one.start, one.end),)) or Candidate(((one.start, one.end),), one.value, one)
+                for one in moved
+            ]
+        found += inside
+    return [one for n, one in enumerate(found) if not n or one.start >= found[n - 1].end]
+
+
+def _under_header(view: View, spec: FieldSpec, found: Candidate, table: Table, source: Source) -> Candidate:
+    """Apply the unit or the scale that the column's header states."""
+    reading, head = found.reading, table.heads[source.column] if source.level == "own" and table.heads else None
+    if reading and reading.doubt_code is ReadingDoubt.NO_PERCENT_SIGN and source.tiers(table):
+        return replace(found, reading=reading.undoubted())
+    if reading and head and spec.kind.has_currency and spec.scaled and not reading.scaled:
+        if (scale := declared_in(head.text)) not in (None, found.scale):
+            return replace(found, value=numbers.scaled(reading.value, scale), scale=scale, declarations=head.span)
+    return found
