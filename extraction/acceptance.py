@@ -24,9 +24,9 @@ class Facts:
 
     @property
     def is_taught(self) -> bool:
-        """Whether confidence decides. A model's quote is judged by whether anything confirms it."""
+        """Whether confidence decides. A model's quote is judged by whether anything confirms it, and data is exact."""
         best = self.case.best
-        return self.confidence is not None and not (best and best.observation.origin == "model")
+        return self.confidence is not None and not (best and (best.observation.origin == "model" or best.is_exact))
 
     @property
     def is_unsure(self) -> bool:

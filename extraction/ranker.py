@@ -38,7 +38,8 @@ PRIOR = {
     "doubt:True": -0.5,
 }
 LAYOUT = {"layout:place": 7.0, "layout:share": 4.0, "layout:absent": -6.0}
-QUOTES = {"quote:": 40.0, "quote:other": -40.0}  # a model is asked only where the rest is unsure, so its answer leads
+# A model is asked only where the rest is unsure, so its answer leads. So does what a path reads, which is exact.
+QUOTES = {"quote:": 40.0, "quote:other": -40.0, "path:": 20.0}
 MOST_LOG_ODDS = 60.0
 
 

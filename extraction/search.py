@@ -196,12 +196,13 @@ class Search:
             ranker=own,
             doubt=proposal.doubt,
             is_stated=proposal.is_stated,
+            is_exact="path:" in proposal.signals,
             is_outside=proposal.is_outside,
             excluded=proposal.excluded,
             against=proposal.against,
             tiers=proposal.tiers,
             column=request.column,
-            row=self.view.row_at(proposal.candidate.start) if request.column else "",
+            row=proposal.row or (self.view.row_at(proposal.candidate.start) if request.column else ""),
         )
 
     def _fail(self, name: str, error: Exception) -> None:

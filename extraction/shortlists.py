@@ -20,6 +20,7 @@ class Option(Sparse):
     ranker: float  # the part of the score that owes nothing to the layout
     doubt: Doubt | None = None
     is_stated: bool = False
+    is_exact: bool = False  # a path read it
     is_outside: bool = False
     excluded: str = ""
     against: str = ""

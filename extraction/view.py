@@ -10,9 +10,11 @@ from typing import Any
 from documents.folding import fold, words_of
 from documents.index import Index
 from documents.model import Range, Span
+from documents.trees import data_pages
 from extraction.scales import Scales
 from records import languages
 from records.conventions import Conventions, Habits, settle
+from records.origin import with_origin
 from records.reasons import Doubt, Reason, because
 from records.templates.spec import FieldSpec
 from records.templates.terms import openings
@@ -64,7 +66,11 @@ class View(Index):
 
     @cached_property
     def conventions(self) -> Conventions:
-        return settle(self.text, self.locale, self.habits)
+        """Data writes numbers in its own way, so it has no say in how the pages beside it are read."""
+        lines, data = self.document.lines, data_pages(self.document)
+        text = data and "\n".join(self.document.text_of(line) for line in lines if line.page not in data)
+        settled = settle(text or self.text, self.locale, self.habits)
+        return settled if self.locale else with_origin(settled, text or self.text)
 
     def with_habits(self, habits: Habits) -> "View":
         """Return the view of a sender with these habits: this one, where they change nothing."""

@@ -9,6 +9,7 @@ from documents.formats import IMAGE
 from documents.model import Document
 from documents.pieces import CONTAINERS, Attachment, page_count
 from documents.reader import File
+from documents.trees import data_pages
 from extraction.splitting.attachments import Contents, contents_of, documents_among
 from extraction.splitting.starts import start_chances
 from extraction.version import Version
@@ -52,6 +53,8 @@ def parse_ranges(services: Services, file: Submission, segments: Sequence[Segmen
 
 def _chances(document: Document, version: Version) -> list[float]:
     count = page_count(document)
+    if data_pages(document):  # what is embedded describes the whole file
+        return [0.0] * count
     return start_chances(View(document, version.template.locale), version) if count > 1 else [1.0] * count
 
 

@@ -69,6 +69,7 @@ def coalesce_field(
         known.best.other_values or known.best.currency != (spec.currency or known.best.currency) for known in taken
     )
     misread = misread or any(item.unsure_cells for item in result.items)  # a sum says nothing of the other cells
+    misread = misread or result.reason_code is Reason.PAGE_DISAGREES
     return Coalesced(value=value, result=result, confirmable=bool(doubt) and not conflicting and not misread)
 
 

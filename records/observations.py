@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from documents.model import Document, Span
 from documents.raw import Box
+from documents.trees import is_data
 from records.reasons import Doubt
 from records.templates.spec import ScopeSpec
 
@@ -35,6 +36,7 @@ class Evidence(Sparse):
     chars: tuple[int, int] | None = None
     text: str
     part: str = ""
+    path: str = ""  # in XML or JSON
     document: str = ""  # in a case's record
     role: Literal["value", "scale", "link", "hint"] = "value"
 
@@ -56,9 +58,10 @@ def evidence_for(document: Document, span: Span) -> list[Evidence]:
     """One piece for each line that the span touches."""
     pieces = []
     for start, end in document.by_line(span):
-        page, text = document.pages[document.lines[document.line_at(start)].page], document.read(((start, end),))
+        line, text = document.lines[document.line_at(start)], document.read(((start, end),))
+        page = document.pages[line.page]
         if page.number is None:
-            pieces.append(Evidence(chars=(start, end), text=text, part=page.part))
+            pieces.append(Evidence(chars=(start, end), text=text, part=page.part, path=line.path * is_data(line)))
         else:
             box = page.frame.displayed(document.box(start, end))
             pieces.append(Evidence(page=page.number, box=box, text=text, part=page.part))

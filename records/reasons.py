@@ -34,7 +34,9 @@ class Reason(StrEnum):
     INCOMPLETE_TABLE = "incomplete_table", "the table may be incomplete: {}"
     RIVAL_TABLE = "rival_table", "another table has the field's columns too"
     REREAD_TABLE = "reread_table", "its rows were read again after a correction, and nobody has confirmed them"
+    PAGE_DISAGREES = "page_disagrees", "the file's data says this, and its page says {}"
     # How a template's rule found it
+    UNSURE_PARTY = "unsure_party", "nothing makes it plain that this is the {}'s"
     LABEL_IN_SENTENCE = "label_in_sentence", "it only follows the label in a sentence"
     LOOSE_LABEL = "loose_label", "nothing but nearness ties it to its label"
     QUALIFIED_LABEL = "qualified_label", "its label is qualified as '{}'"

@@ -122,7 +122,7 @@ def _derive_missing(template: Template, fields: dict[str, Coalesced]) -> None:
         read = fields[name]
         if not spec.derive or read.result.reviewer or (read.value is not None and read.result.accepted):
             continue
-        derived = derive(template, name, fields)
+        derived = None if read.result.reason_code is Reason.PAGE_DISAGREES else derive(template, name, fields)
         if derived and (read.value is None or derived.result.accepted):
             if read.value not in (None, derived.value):
                 reading = Alternative(value=read.value, reason=read.result.reason, evidence=read.result.evidence)
@@ -143,6 +143,10 @@ def _cross_check(template: Template, fields: dict[str, Coalesced], waivers: dict
                 field.result = result.vouched(f"confirmed by '{check.name}'")
             elif outcome.blocks and check.name not in waivers:
                 field.result = result.doubted(because(Reason.CHECK_FAILED, check.name))
+        asked_for = (fields[name] for name in fields_in(template, check.holds) if f"present({name})" in check.holds)
+        for field in asked_for if outcome.blocks and check.name not in waivers else ():
+            if field.value is None and not field.result.reviewer:  # its absence is what fails
+                field.result = field.result.doubted(because(Reason.CHECK_FAILED, check.name))
     return [outcome for _, outcome in outcomes]
 
 

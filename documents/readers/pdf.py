@@ -12,6 +12,7 @@ from documents.options import ReadOptions
 from documents.raw import Affine, Box, RawPage
 from documents.reader import File
 from documents.readers import text_layer
+from documents.readers.mail import Part, named_apart
 from documents.readers.ocr import Pixels, read_pixels
 from documents.readers.pdf_docling import DoclingWords
 from documents.readers.pdf_forms import form_words, refuse_xfa
@@ -44,6 +45,26 @@ def read_pdf(file: File) -> Iterator[RawPage]:
                 modelled = {page.number: page for page in read_with_layout_models(file.data, models)}
             page = modelled.get(page.number, page)
         yield page
+    if file.options.pages is None:
+        for part in named_apart(_embedded_data(file)):
+            yield from file.read_part(part.name, part.data)
+
+
+def _embedded_data(file: File) -> Iterator[Part]:
+    """The XML and JSON files that a PDF carries. Other attachments are documents of their own, and stay unread."""
+    pdf, size = pdfium.PdfDocument(file.data), 0
+    try:
+        for attachment in map(pdf.get_attachment, range(pdf.count_attachments())):
+            if (name := attachment.get_name()).lower().endswith((".xml", ".json")):
+                try:
+                    data = bytes(attachment.get_data())
+                except pdfium.PdfiumError:
+                    file.unread.append(f"{name}: The embedded file is corrupt.")
+                    continue
+                file.options.limits.check_unpacked(size := size + len(data))
+                yield Part(name, data)
+    finally:
+        pdf.close()
 
 
 def _pages(data: bytes, options: ReadOptions) -> Iterator[RawPage]:

@@ -32,6 +32,7 @@ class Proposal:
     tiers: tuple[int, ...] = ()  # which of the template's ways of reading the field it belongs to, 0 being preferred
     previous: Candidate | None = None  # the comparison period's figure
     block: str = ""  # the separate boxes of one address share it
+    row: str = ""  # names a cell's row, where the layout does not
     summands: tuple[Span, ...] = ()  # the values that it combines
     cells: dict[str, Part] = field(default_factory=dict)  # an entity's whole row
     voters: tuple[str, ...] = ()  # the reviewed documents in which the field stood here

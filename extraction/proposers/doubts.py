@@ -3,7 +3,7 @@
 import re
 
 from documents.folding import any_of, fold, words_of
-from extraction.proposers.labels import Site
+from extraction.proposers.pairs import Site
 from extraction.view import Candidate, View
 from records import languages
 from records.reasons import Doubt, Reason, because
@@ -13,6 +13,7 @@ LABEL_WORDS, QUALIFYING, _LINKING = (
     frozenset(map(fold, languages.words(key))) for key in ("label_words", "qualifying_words", "linking_words")
 )
 _OWNED = re.compile(rf"\b{any_of(languages.words('owning_words'))} $")  # "five weeks of the rent"
+_DATE = FieldSpec(type="date")
 MOST_LINKING_WORDS = 4
 RANGE_REACH = 8  # characters from one end of a range to the other: "£150 - £175", "£50 to £1,000"
 
@@ -58,6 +59,15 @@ def in_passing(view: View, spec: FieldSpec, candidate: Candidate) -> Doubt | Non
     """Doubt an unlabelled name in running text, which may be anyone that the sentence mentions."""
     is_name = spec.kind.is_worded and not (spec.pattern or spec.kind.components)
     return because(Reason.LOOSE_LABEL) if is_name and view.is_prose(view.place(candidate.start)) else None
+
+
+def as_another_type(view: View, spec: FieldSpec, candidate: Candidate) -> Doubt | None:
+    """Doubt an identifier that is a date, which is what often stands beside a title."""
+    if not spec.kind.is_verbatim or spec.kind.is_worded or spec.pattern:
+        return None
+    dates = view.typed_within(_DATE, candidate.start, candidate.start + 1)
+    is_date = any(one.end >= candidate.end and not view.text[one.start : one.end].isdigit() for one in dates)
+    return because(Reason.LOOSE_LABEL) if is_date else None
 
 
 def _in_range(view: View, spec: FieldSpec, candidate: Candidate) -> Doubt | None:

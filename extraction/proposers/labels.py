@@ -2,34 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 
 from documents.folding import any_of, fold
 from documents.index import Place
 from documents.layout.groups import has_label, lines_below
 from documents.model import Cell, Range, Span
+from extraction.proposers.pairs import LONGEST_LABEL, Pairs, Site
+from extraction.proposers.parties import Parties
 from extraction.view import View
 from records import languages
-from records.templates.spec import Template
+from records.templates.spec import Rule, Template
 from records.templates.terms import is_nearly_term, is_term, term_pattern
 
 PROSE_REACH = 70  # characters after a label in a sentence, in which its value may stand
-LONGEST_LABEL = 70  # characters
 _NOTE_REFERENCE = re.compile(rf"(?:{any_of(languages.words('note_words'))}\.? ?)?\d\d?(?:, ?\d\d?)*")
 _RATE = re.compile(rf" (?:@ ?|{any_of(languages.words('linking_words'))} )?[\d.,]+ ?%(?P<mark>:)? *")  # "Tax @ 20%"
 _AFTER_LABEL = re.compile(r"(?: ?\([^()\t\n]{0,40}\))?[ .*?#]*(?P<mark>[:=]|[-–—](?= ))?[ ]*")
-
-
-@dataclass(slots=True)
-class Site:
-    """One occurrence of a label, with the regions where its value may stand, in order of preference."""
-
-    label: Range
-    beside: list[Span] = field(default_factory=list)
-    below: list[Span] = field(default_factory=list)
-    is_prose: bool = False  # it is part of a sentence
-    is_marked: bool = True  # a colon or a gap sets the value apart
 
 
 class Labels:
@@ -39,12 +28,21 @@ class Labels:
         own = (label for name in template.fields for rule in template.rules(name) for label in rule.labels)
         boxes = (label for spec in template.fields.values() for box in spec.kind.box_labels.values() for label in box)
         self.view, self._every = view, tuple(dict.fromkeys([*own, *boxes]))
+        self.pairs, self.parties = Pairs(view, template, self._every), Parties(view, template)
         self._sites: dict[tuple[str, ...], list[Site]] = {(): []}
 
     def sites(self, terms: tuple[str, ...]) -> list[Site]:
         if terms not in self._sites:
             self._sites[terms] = list(self._exact(terms))
         return self._sites[terms]
+
+    def sites_of(self, rule: Rule) -> list[Site]:
+        return (self.pairs if rule.whole_label else self).sites(rule.labels)
+
+    def allows(self, rule: Rule, position: int) -> bool:
+        """Say whether a position is in the block of the rule's party, and in none of those that it rules out."""
+        owner = self.parties.owner_of(position) if rule.party or rule.not_parties else None
+        return owner not in rule.not_parties and rule.party in (None, owner)
 
     def misspelt_sites(self, terms: tuple[str, ...]) -> Iterator[Site]:
         """Yield the labels that are one of the terms but for a slip of OCR."""

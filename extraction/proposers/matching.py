@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from documents.folding import fold, squash
 from documents.model import Range, Span
 from extraction.proposers import doubts
-from extraction.proposers.labels import Labels, Site
+from extraction.proposers.labels import Labels
+from extraction.proposers.pairs import Site
 from extraction.proposers.phrases import in_phrase
 from extraction.view import Candidate, View
 from records import languages
@@ -29,6 +30,7 @@ class Way(Enum):
     PHRASE = "it stands in the phrase '{}'"
     CAPTION = "it stands above the caption '{}'"
     TOTAL = "it is the total under the field's subheading"
+    PARTY = "it stands in the block of '{}'"
     ANY = "it is a value of this type in the field's section"
 
 
@@ -43,13 +45,36 @@ class Hit:
 
 
 def hits_of(labels: Labels, spec: FieldSpec, rule: Rule) -> Iterator[Hit]:
+    """Yield what a rule points at. `party` alone points at that party's name or address, and otherwise limits the rest."""
+    if rule.party and not any((rule.labels, rule.phrases, rule.captions, rule.totals, rule.any_value)):
+        yield from _of_party(labels, spec, rule.party)
+    yield from (hit for hit in _pointed_at(labels, spec, rule) if labels.allows(rule, hit.candidate.start))
+
+
+def _of_party(labels: Labels, spec: FieldSpec, name: str) -> Iterator[Hit]:
+    party = labels.parties.found[name]
+    spans = (block.address if spec.kind.components else block.name for block in party.blocks)
+    if span := next(filter(None, spans), None):
+        doubt = None if party.is_sure else because(Reason.UNSURE_PARTY, name)
+        yield Hit(labels.view.worded(spec, span), Way.PARTY, party.heading or span[0], doubt)
+
+
+def _pointed_at(labels: Labels, spec: FieldSpec, rule: Rule) -> Iterator[Hit]:
     view = labels.view
     spec = spec.model_copy(update={"cardinality": "many"}) if rule.combine == "join" and spec.pattern else spec
-    for site in labels.sites(rule.labels):
-        yield from hits_at(view, spec, site)
+    for site in labels.sites_of(rule):
+        hits = _of_pair(view, spec, site) if rule.whole_label else hits_at(view, spec, site)
+        if rule.figure and spec.kind.is_numeric and hits and hits[0].is_one_of_row:
+            hits = [replace(hits[0 if rule.figure == "first" else -1], is_one_of_row=False)]
+        yield from hits
     for phrase in rule.phrases:
         found = in_phrase(view, spec, phrase, lists=spec.is_list or rule.combine == "join")
-        yield from (Hit(candidate, Way.PHRASE, words) for candidate, words in found)
+        yield from (
+            Hit(candidate, Way.PHRASE, words)
+            for candidate, words in found
+            if not rule.whole_label
+            or (labels.pairs.opens_cell(words[0]) and "\t" not in view.text[words[0] : candidate.start])
+        )
     if rule.captions:
         yield from _over_captions(view, spec, rule.captions)
     if rule.totals:
@@ -57,6 +82,23 @@ def hits_of(labels: Labels, spec: FieldSpec, rule: Rule) -> Iterator[Hit]:
     for one in view.typed(spec) if rule.any_value else ():
         if spec.kind.stands_alone(one.value):
             yield Hit(one, Way.ANY, one.span[0], doubts.in_passing(view, spec, one))
+
+
+def _of_pair(view: View, spec: FieldSpec, site: Site) -> list[Hit]:
+    """The cell beside a label may be the next label, which the template need not know. A code must have a digit."""
+    is_code = spec.kind.is_verbatim and not spec.kind.is_worded
+    for one in (
+        replace(site, below=[]),
+        replace(site, beside=[], below=site.below[: None if spec.kind.is_numeric else 1]),
+    ):
+        hits = [hit for hit in hits_at(view, spec, one) if not is_code or any(map(str.isdigit, hit.candidate.value))]
+        if hits := [
+            hit
+            for hit in hits
+            if site.is_marked or not any(map(str.isalpha, view.text[site.beside[0][0][0] : hit.candidate.start]))
+        ]:
+            return hits
+    return []
 
 
 def hits_at(view: View, spec: FieldSpec, site: Site, way: Way = Way.LABEL) -> list[Hit]:

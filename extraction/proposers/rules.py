@@ -1,22 +1,27 @@
 """Proposes what a template's own rules find, in tiers: each rule's reading of the field, the preferred one first."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from documents.model import Span
 from extraction.constraints import Limits, Verdict
+from extraction.proposers import doubts
 from extraction.proposers.base import Proposal, Proposer, Request
 from extraction.proposers.boxes import with_boxes
 from extraction.proposers.combining import combined, in_period
 from extraction.proposers.labels import Labels
 from extraction.proposers.matching import Hit, Way, hits_at, hits_of, unreadable_at
+from extraction.proposers.solving import meeting
 from extraction.sections import Standing
 from extraction.shortlists import observe
+from extraction.view import Candidate
 from records.merging import cluster
 from records.reasons import Reason, because
-from records.templates.spec import FieldSpec
+from records.templates.spec import FieldSpec, Rule
 from records.types import value_key
 
 MOST_SHOWN = 6  # of the hits that a rule refuses, which are kept to show why
@@ -26,6 +31,9 @@ _LATER_WAYS = {Way.FUZZY: 1, Way.PROSE: 2}  # every rule's exact label comes bef
 class RuleProposer(Proposer):
     turn = 10
     _labels: Labels | None = None
+
+    def __init__(self) -> None:
+        self._readings: dict[str, list[Candidate]] = {}
 
     def propose(self, request: Request) -> Iterator[Proposal]:
         if request.column:
@@ -42,7 +50,7 @@ class RuleProposer(Proposer):
                 refused.append(proposal)
         tiers, additions = [], []
         for (is_outside, _, number), group in sorted(groups.items()):
-            reading = combined(request.view, request.spec, rules[number], in_period(request, group))
+            reading = self._reading(request, rules[number], group)
             if rules[number].also and not is_outside:
                 additions += reading
             elif reading:
@@ -50,11 +58,41 @@ class RuleProposer(Proposer):
         tiers = _completed(request, tiers, additions)
         yield from in_tiers(tiers, request.spec)
         taken = {one.candidate.span for tier in tiers for one in tier}
-        left = (one for group in groups.values() for _, one in group if one.candidate.span not in taken)
+        left = (
+            one
+            for (*_, n), group in groups.items()
+            for hit, one in group
+            if one.candidate.span not in taken and not (rules[n].meets and hit.way is Way.ANY)
+        )
         yield from (replace(one, signals={"rule:passed_over": 1}) for one in left)
         yield from refused[:MOST_SHOWN]
-        if not groups:
+        if not any(not rules[number].meets for *_, number in groups) and not (groups and tiers):
             request.unreadable = _unreadable(request, labels)
+
+    def _reading(self, request: Request, rule: Rule, group: list[tuple[Hit, Proposal]]) -> list[Proposal]:
+        view, spec = request.view, request.spec
+        if not rule.meets:
+            return combined(view, spec, rule, in_period(request, group))
+        found, readings = [one for _, one in group], partial(self._labelled, request, not rule.any_value)
+        if rule.combine:
+            return meeting(request, rule.meets, combined(view, spec, rule, found), readings)
+        return combined(view, spec, rule, meeting(request, rule.meets, found, readings))
+
+    def _labelled(self, request: Request, may_guess: bool, name: str) -> list[Candidate]:
+        """Every value that another field's labels point at, and what its rules combine of them; or else any that it allows."""
+        if name not in self._readings and self._labels:
+            own, found = replace(request, name=name, spec=request.template.fields[name]), list[Candidate]()
+            for rule in (rule for rule in request.template.rules(name) if not rule.any_value):
+                limits, hits = Limits(own, rule), hits_of(self._labels, own.spec, rule)
+                allowed = [Proposal(h.candidate) for h in hits if limits.verdict(h.candidate, h.anchor[0]) == Verdict()]
+                found += [
+                    one.candidate for one in (combined(own.view, own.spec, rule, allowed) if rule.combine else allowed)
+                ]
+            self._readings[name] = found
+        is_open = (
+            may_guess and not self._readings[name] and any(rule.any_value for rule in request.template.rules(name))
+        )
+        return request.view.typed(request.template.fields[name]) if is_open else self._readings[name]
 
 
 def in_tiers(tiers: list[list[Proposal]], spec: FieldSpec) -> Iterator[Proposal]:
@@ -81,11 +119,19 @@ def _judged_hits(request: Request, labels: Labels) -> Iterator[tuple[int, Hit, V
             is_running = hit.way is Way.ANY and view.place(hit.candidate.start).line.kind == "furniture"
             if not (is_running and rule.sections):
                 verdict = limits[number].verdict(hit.candidate, hit.anchor[0])
-                is_found = is_found or (verdict == Verdict() and hit.way is not Way.PROSE)
+                is_found = is_found or (
+                    verdict == Verdict() and hit.way is not Way.PROSE and not (rule.meets and rule.any_value)
+                )
                 yield number, hit, verdict
+    is_scan = any(page.source in ("ocr", "mended") for page in view.document.pages)
     for number, rule in enumerate(() if is_found else rules):
-        for hit in (hit for site in labels.misspelt_sites(rule.labels) for hit in hits_at(view, spec, site, Way.FUZZY)):
-            yield number, hit, limits[number].verdict(hit.candidate, hit.anchor[0])
+        for hit in (
+            hit
+            for site in labels.misspelt_sites(rule.labels * (is_scan or not rule.whole_label))
+            for hit in hits_at(view, spec, site, Way.FUZZY)
+        ):
+            if labels.allows(rule, hit.candidate.start):
+                yield number, hit, limits[number].verdict(hit.candidate, hit.anchor[0])
 
 
 def _proposal(request: Request, number: int, hit: Hit, verdict: Verdict) -> Proposal:
@@ -97,7 +143,8 @@ def _proposal(request: Request, number: int, hit: Hit, verdict: Verdict) -> Prop
         Reason.GUESSED_SECTION: request.sections.is_guessed(document.line_at(hit.candidate.start), rule.sections),
         Reason.UNSURE_RULE: not rule.sure,
     }
-    doubt = hit.doubt or next((because(code) for code, holds in reasons.items() if holds), None)
+    doubt = hit.doubt or doubts.as_another_type(request.view, request.spec, hit.candidate)
+    doubt = doubt or next((because(code) for code, holds in reasons.items() if holds), None)
     signals = {f"rule:{number}{hit.way.name.lower()}": 1.0}
     signals |= {} if request.spec.has_words else {"rule:by_name": 1}
     reason = hit.way.value.format(document.read((hit.anchor,)))
@@ -130,9 +177,19 @@ def _overlap(one: Proposal, other: Proposal) -> bool:
 
 def _unreadable(request: Request, labels: Labels) -> Span:
     for rule in request.template.rules(request.name):
-        for span in filter(
-            None, (unreadable_at(request.view, request.spec, site) for site in labels.sites(rule.labels))
-        ):
+        sites = labels.sites_of(rule)
+        if rule.whole_label:  # words beside it may be the next label
+            read = request.view.document.read
+            sites = [
+                site
+                for site in sites
+                if any(
+                    re.search(r"\d[\W\d]*\d(?![\W\d]*%)", read(span)) for span in (*site.beside[:1], *site.below[:1])
+                )
+            ]
+        for span in filter(None, (unreadable_at(request.view, request.spec, site) for site in sites)):
+            if not labels.allows(rule, span[0][0]):
+                continue
             if (
                 request.sections.standing(request.name, rule, request.view.document.line_at(span[0][0]))[0]
                 is Standing.INSIDE

@@ -10,3 +10,5 @@ address:
 tables:
   sums: [i alt]
   carried: [overført]
+country_words:
+  DK: [danmark, cvr]

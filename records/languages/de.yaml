@@ -26,14 +26,14 @@ total_words: [summe, gesamt, mwst]
 
 linking_words: [ist, beträgt]
 
-legal_forms: [ag, gmbh, kg]
+legal_forms: [ag, gmbh, kg, mbh, ug, ohg, gbr, kgaa, e k, e v, eg, a g, haftungsbeschränkt]
 name_particles: [von, der]
 name_links: [und]
 honorifics: [herr, frau]
 
 address:
   street_words: {str: strasse}
-  street_endings: [strasse, straße, weg, platz, gasse]
+  street_endings: [strasse, straße, weg, platz, gasse, allee]
   town_links: [am]
   country_names: [deutschland]
   box_labels:
@@ -57,3 +57,15 @@ continuation_words: [übertrag, fortsetzung]
 tables:
   sums: [summe, gesamt, rechnungsbetrag, endbetrag, total]
   carried: [übertrag, vortrag]
+
+contact_words: [telefon, fon, telefax, mobil, internet]
+addressing_words: [herr, herrn, frau, firma, familie, an]
+attention_words: [z. hd, z.hd, z. h, zu händen, ansprechpartner]
+name_labels: [firma, firmenname]
+address_labels: [anschrift, adresse]
+country_words:
+  DE: [deutschland, amtsgericht]
+  AT: [österreich]
+  CH: [schweiz]
+rate_links: [zu]
+base_links: [von, auf, aus]

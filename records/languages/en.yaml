@@ -220,3 +220,21 @@ page_of_words: [of]  # "page 1 of 3"
 code_words: ["no", nr, num, number, id, ref, reference, order, contract]  # in the label of a number that names something
 terms_headings: [terms and conditions, terms & conditions, terms of service, terms of sale, terms of business, conditions of sale, general conditions, general terms, standard terms]
 continuation_words: [continued, cont'd, brought forward, b/f]  # in the head of a page that is no first one
+
+# Parties
+contact_words: [tel, telephone, phone, fax, mobile, email, e-mail, web, website]  # they open a line that is no name
+addressing_words: [mr, mrs, ms, miss, messrs]  # before the name of a letter's recipient
+attention_words: [attn, attention, fao, c/o, contact]  # before a person in the recipient's company
+name_labels: [name, company, company name]
+address_labels: [address]
+country_words:  # they show where a document is from
+  US: [united states, usa, us dollars]
+  GB: [united kingdom, sort code]
+  CA: [canada]
+  AU: [australia, abn]
+  NZ: [new zealand]
+  IN: [gstin]
+  SG: [singapore]
+  HK: [hong kong]
+rate_links: [at]  # "Tax at 20%"
+base_links: [of, "on"]  # "Tax 20% of 100.00"

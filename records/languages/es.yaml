@@ -38,3 +38,15 @@ continuation_words: [suma anterior, continuación]
 tables:
   sums: [total, suma]
   carried: [suma y sigue, suma anterior]
+
+contact_words: [teléfono, tlf, telf, móvil, correo]
+addressing_words: [sr, sra, sres, dña]
+attention_words: [a la atención de, att]
+name_labels: [nombre, razón social]
+address_labels: [dirección, domicilio]
+country_words:
+  ES: [españa, cif, c.i.f]
+  MX: [méxico]
+legal_forms: [sl, s l, slu, sau]
+rate_links: [al]
+base_links: [s/, sobre]

@@ -23,7 +23,7 @@ everywhere_words: [tous]
 
 linking_words: [est, de]
 
-legal_forms: [sa, s a, sarl]
+legal_forms: [sa, s a, sarl, sas, sasu, eurl, snc, sprl, sci]
 name_particles: [de, du, la, le]
 name_links: [et]
 honorifics: [mme]
@@ -49,3 +49,13 @@ continuation_words: [suite de la page, (suite)]
 tables:
   sums: [total, totaux]
   carried: [à reporter, report de, reporté]
+
+contact_words: [tél, téléphone, télécopie, courriel, portable]
+addressing_words: [monsieur, madame, mme, mlle]
+attention_words: [à l'attention de]
+name_labels: [nom, raison sociale, société]
+address_labels: [adresse]
+country_words:
+  FR: [siret]
+rate_links: [à]
+base_links: [sur, de]

@@ -4,7 +4,7 @@ birth_words: [nascita, nato, nata]
 minor_units:
   centesimi: [EUR]
 
-legal_forms: [spa, srl]
+legal_forms: [spa, srl, srls]
 name_particles: [da, di, del]
 
 address:
@@ -23,3 +23,13 @@ continuation_words: [riporto]
 tables:
   sums: [totale]
   carried: [riporto, a riportare]
+
+contact_words: [telefono, cell, pec]
+addressing_words: [spett.le, spettabile, sig, sig.ra, egr, gent.mo]
+attention_words: [alla c.a]
+name_labels: [nome, ragione sociale, denominazione]
+address_labels: [indirizzo]
+country_words:
+  IT: [italia, partita iva, p.iva, p. iva]
+rate_links: [al]
+base_links: [su]

@@ -10,3 +10,5 @@ address:
 tables:
   sums: [totalt]
   carried: [overført]
+country_words:
+  "NO": [norge, foretaksregisteret]

@@ -22,7 +22,7 @@ total_words: [totaal, btw]
 linking_words: [bedraagt]
 qualifying_words: [vorige]
 
-legal_forms: [nv, n v, bv, b v]
+legal_forms: [nv, n v, bv, b v, vof, bvba, vzw]
 name_particles: [van, de, der, den, ter]
 name_links: [en]
 honorifics: [dhr, mevr]
@@ -80,3 +80,14 @@ continuation_words: [vervolg, van vorige pagina]
 tables:
   sums: [totaal]
   carried: [transport van, overgebracht, over te brengen]
+
+contact_words: [telefoon]
+addressing_words: [de heer, dhr, mevrouw, mevr, mw, fam]
+attention_words: [t.a.v, tav]
+name_labels: [naam, bedrijfsnaam]
+address_labels: [adres]
+country_words:
+  NL: [nederland, kvk]
+  BE: [belgië]
+rate_links: [van]
+base_links: [over]

@@ -61,3 +61,13 @@ continuation_words: [fortsättning, forts]
 tables:
   sums: [summa, totalt]
   carried: [transport från, att transportera, transporteras]
+
+contact_words: [telefon, tfn, e-post, hemsida]
+addressing_words: [herr, fru]
+attention_words: [att]
+name_labels: [namn, företag]
+address_labels: [adress]
+country_words:
+  SE: [sverige, bankgiro, plusgiro, f-skatt]
+rate_links: [med]
+base_links: [på, av]

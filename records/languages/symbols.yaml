@@ -61,3 +61,13 @@ address:
     DK: *four
     "NO": *four
     other: '\d{5}'
+
+country_patterns:  # postcodes and dialling codes that only one country writes
+  US: '\b(?:A[LKZR]|C[AOT]|DC|FL|GA|HI|I[DLNA]|K[SY]|LA|M[EDAINSOT]|N[EVHJMYCD]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[TA]|W[AVIY]),? \d{5}(?:-\d{4})?(?=[,\t\n]|$| US)'
+  GB: '\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\+44 ?\(?\d'
+  CA: '\b[A-Z]\d[A-Z] \d[A-Z]\d\b'
+  AU: '\b(?:NSW|VIC|QLD|TAS|ACT),? \d{4}\b|\+61 ?\(?\d'
+  IN: '₹|\+91[ -]?\d'
+  SE: '\+46 ?\(?\d'
+  DK: '\+45 ?\d'
+  "NO": '\+47 ?\d'

@@ -177,6 +177,11 @@ def _wrong_references(template: Template) -> Iterator[tuple[Place, str]]:
     for place, holder in holders if template.sections else []:
         yield from unknown((*place, "sections"), holder.sections, [*template.sections, spec.ANYWHERE], "section")
         yield from unknown((*place, "not_sections"), holder.not_sections, template.sections, "section")
+    for place, rule in ((place, one) for place, one in holders if isinstance(one, spec.Rule)):
+        checks = [check.name for check in template.checks]
+        yield from unknown((*place, "meets"), [rule.meets] if rule.meets else [], checks, "check")
+        yield from unknown((*place, "party"), [rule.party] if rule.party else [], template.parties, "party")
+        yield from unknown((*place, "not_parties"), rule.not_parties, template.parties, "party")
     for name, section in template.sections.items():
         yield from unknown(("sections", name, "within"), section.within, template.sections, "section")
     dates = [name for name, field in fields.items() if field.kind.is_date]

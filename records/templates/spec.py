@@ -14,6 +14,7 @@ from records import languages
 from records.templates.entities import KIND, NAME, Entities
 from records.templates.keys import Names, Pattern, Phrases, Strict, Terms
 from records.templates.lookups import Lookup
+from records.templates.paths import Paths
 from records.types import type_named, type_names
 
 if TYPE_CHECKING:
@@ -61,6 +62,13 @@ class SectionSpec(Strict):
         return {"headings": value} if isinstance(value, list | str) else value
 
 
+class PartySpec(Strict):
+    """Someone whose name, address and numbers stand together in a block."""
+
+    headings: Terms = ()
+    role: Literal["sender", "recipient"] | None = None  # where to look when no heading is printed
+
+
 class Rule(Strict):
     """One way in which documents state a field."""
 
@@ -69,6 +77,8 @@ class Rule(Strict):
     captions: Terms = ()
     totals: Terms = ()
     any_value: bool = False
+    party: str | None = None
+    not_parties: Names = ()
     sections: Names = ()
     not_sections: Names = ()
     not_near: Terms = ()
@@ -76,6 +86,9 @@ class Rule(Strict):
     under: Terms = ()
     dated: bool = False
     whole_cell: bool = False
+    whole_label: bool = False
+    figure: Literal["first", "last"] | None = None
+    meets: str | None = None
     column: Terms = ()
     not_column: Terms = ()
     combine: Literal["sum", "join"] | None = None
@@ -116,6 +129,8 @@ class FieldSpec(Rule):
     internal: bool = False
     widen: bool = True
     otherwise: tuple[Rule, ...] = ()
+    paths: Paths = ()
+    trust_data: bool = False
     derive: Names = ()
     currency: str | None = None
     sign: Literal["positive", "negative"] | None = None
@@ -124,6 +139,7 @@ class FieldSpec(Rule):
     pattern: Pattern | None = None
     format: str | None = None
     choices: dict[str, Terms] = {}
+    codes: dict[str, Names] = {}
     not_words: Terms = ()
     ignore: Names = ()
     components: tuple[Component, ...] = ()
@@ -186,7 +202,18 @@ class FieldSpec(Rule):
     @property
     def has_words(self) -> bool:
         """Whether the template says how documents state it."""
-        return any((self.labels, self.phrases, self.captions, self.totals, self.any_value, self.otherwise, self.derive))
+        return any(
+            (
+                self.labels,
+                self.phrases,
+                self.captions,
+                self.totals,
+                self.any_value,
+                self.party,
+                self.otherwise,
+                self.derive,
+            )
+        )
 
     def rules(self, name: str) -> list[Rule]:
         """Return its rules in order of preference. With no words of its own, a field goes by its name."""
@@ -240,6 +267,7 @@ class Template(Strict):
     period: str | None = None
     fields: dict[str, FieldSpec]
     sections: dict[str, SectionSpec] = {}
+    parties: dict[str, PartySpec] = {}
     specialists: dict[str, Specialist] = {}
     checks: tuple[Check, ...] = ()
     duplicates: Names = ()
@@ -302,6 +330,7 @@ class Template(Strict):
                 update={
                     "sections": tuple(s for s in rule.sections or field.sections or owner.sections if s != ANYWHERE),
                     "not_sections": (*rule.not_sections, *field.not_sections, *owner.not_sections),
+                    "not_parties": (*rule.not_parties, *field.not_parties),
                     "not_near": (*rule.not_near, *field.not_near),
                     "not_phrases": (*rule.not_phrases, *field.not_phrases),
                     "not_column": (*rule.not_column, *field.not_column),

@@ -13,7 +13,7 @@ from rapidfuzz.distance import Levenshtein
 from documents.folding import fold, squash
 
 OPENING = 3  # letters
-_TOKEN = re.compile(r"\.\.\.|\((?=[^()]*\|)|[\[\]|)]|(?<![^\s(\[|])#(?=[\s)\]|]|$)|(?:[^\W_]|\*)+|%")
+_TOKEN = re.compile(r"\.\.\.|[(\[\]|)]|(?<![^\s(\[|])#(?=[\s)\]|]|$)|(?:[^\W_]|\*)+|%")
 _REPEATABLE = re.compile(r"([^)].*)\{0,(\d+)\}(\??)")
 _CHOICE = re.compile(r"\(([^()\[\]]*\|[^()\[\]]*)\)|\[([^()\[\]]*)\]")
 _MOST_SPELLINGS = 1_000  # each choice in a term multiplies them
@@ -29,12 +29,9 @@ def _expression(term: str, gap: str) -> str:
     special = {"...": words, "(": "(?:", ")": ")", "[": "(?:", "]": "){0,1}", "|": "|"}
     special |= {"*": rf"{gap}[^\W_]+(?![^\W_])", "#": rf"{gap}\d+(?!\d)"}
     levels: list[list[str]] = [[]]  # the pieces so far, within each open bracket
-    tokens, groups = _TOKEN.findall(fold(term)), 0
+    tokens = _without_ordinary_brackets(_TOKEN.findall(fold(term)))
     for index, token in enumerate(tokens):
-        groups += (token == "(") - (token == ")")
-        if groups < 0:  # an ordinary bracket
-            groups = 0
-        elif token == "#" and 0 < index == len(tokens) - 1:  # "Invoice #" may mean the sign itself
+        if token == "#" and 0 < index == len(tokens) - 1:  # "Invoice #" may mean the sign itself
             levels[-1].append(rf"(?:{special[token]}| ?#)")
         elif token in ("(", "["):
             levels.append([special[token]])
@@ -44,6 +41,20 @@ def _expression(term: str, gap: str) -> str:
         else:
             levels[-1].append(special.get(token) or gap + r"\w*".join(map(re.escape, re.split(r"\*+", token))))
     return "".join(map(_joined, levels))
+
+
+def _without_ordinary_brackets(tokens: list[str]) -> list[str]:
+    """Round brackets make a choice only where a bar stands in them, at whatever depth they are."""
+    opened, choices, ordinary = list[int](), set[int](), set[int]()
+    for index, token in enumerate(tokens):
+        if token == "(":
+            opened.append(index)
+        elif token == "|" and opened:
+            choices.add(opened[-1])
+        elif token == ")" and (start := opened.pop() if opened else index) not in choices:
+            ordinary |= {start, index}
+    ordinary |= set(opened) - choices
+    return [token for index, token in enumerate(tokens) if index not in ordinary]
 
 
 def _joined(pieces: list[str]) -> str:

@@ -32,6 +32,10 @@ class VatId(ValueType):
             national = (_longest(text, found, conventions.territory, "") for found in _NATIONAL.finditer(text))
             yield from outside((one for one in national if one and not one.doubt), [*accounts, *prefixed])
 
+    def stands_alone(self, value: Any) -> bool:
+        """Without its prefix, any number of the right length may pass the check by chance."""
+        return str(value)[:2].isalpha()
+
     def read_typed(self, spec: FieldSpec, typed: Any, conventions: Conventions) -> list[Any]:
         """A person may confirm a number that is printed wrongly, so only its outline is asked for."""
         compact = squash(str(typed)).upper() if isinstance(typed, str | int) else ""
