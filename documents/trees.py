@@ -23,10 +23,8 @@ class Tree:
 
     def ranges_of(self, node: Any) -> list[Range]:
         """Return where the values of an element, an attribute or a text stand."""
-        if isinstance(node, str):
-            places = [(node.getparent(), node.attrname or "")]  # type: ignore[attr-defined]
-        else:
-            places = [(inner, "") for inner in node.iter()]
+        is_element = hasattr(node, "iter")
+        places = [(inner, "") for inner in node.iter()] if is_element else [(node.getparent(), node.attrname or "")]
         return [self.places[place] for place in places if place in self.places]
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from documents.trees import data_pages
 from embeddings.fingerprints import Tokens
 from embeddings.patterns import PatternStore
 from extraction import witnesses
@@ -48,9 +49,12 @@ def shortlists(search: Search, learned: Learned, recalled: Recall | None, more: 
     template, document = search.template, search.view.document
     period = period_of(search, learned, recalled or Recall())
     tables, firm = table_shortlists(search, learned, recalled or Recall())
-    names = [name for name in template.fields if more or name not in firm]
+    has_data = bool(data_pages(document))
+    names = [name for name, spec in template.fields.items() if more or name not in firm or (spec.paths and has_data)]
     requests = search.propose(names, learned, recalled or Recall(), period, more)
-    found = with_tables({name: search.shortlist(own) for name, own in requests.items()}, tables, firm)
+    listed = {name: search.shortlist(own) for name, own in requests.items()}
+    exact = {name: own for name, own in listed.items() if any(option.is_exact for option in own.options)}
+    found = with_tables(listed, tables, firm) | exact
     routes = {specialist: _routes(search, owner.fields, found) for specialist, owner in template.team.items()}
     return Retrieval(
         format=2,

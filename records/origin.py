@@ -24,15 +24,17 @@ _WITH_POINTS = re.compile(r"(?<![\d.])\d\d?\.\d\d?\.(?:19|20)\d\d(?![\d.]\d)")
 def with_origin(settled: Conventions, text: str) -> Conventions:
     """Settle the order of dates, and what `$` or `kr` means, where all the countries that show in a text agree."""
     lands = countries_in(text := text[:LOOKED_AT])
-    orders = {"mdy" if _date_order(land) == "mdy" else "dmy" for land in lands}
+    orders = {"mdy" if _usual_in(land).date_order == "mdy" else "dmy" for land in lands}
     if "CA" in lands:  # which writes both
         orders = {"mdy", "dmy"}
     if settled.decimal == "," or (_WITH_POINTS.search(text) and "mdy" not in orders):  # no country does that with mdy
         orders = {"dmy"}
     currencies = {code for land in lands for code in get_territory_currencies(land)} & _SHARED_SIGNS
     signed = {code for sign in re.findall(r"\$|\bkr\b|:-|£|¥", fold(text)) for code in SIGNS.get(sign, ())}
+    spoken = {_usual_in(land).language for land in lands}.intersection(languages.codes()) - {settled.language}
     return replace(
         settled,
+        language=max(sorted(spoken), key=lambda code: _words_of(code, text), default=settled.language),
         date_order=settled.date_order or _only(orders),
         currency=settled.currency or _only(currencies & signed),
         territory=settled.territory or _only(lands),
@@ -48,11 +50,16 @@ def countries_in(text: str) -> set[str]:
 
 
 @cache
-def _date_order(land: str) -> str | None:
+def _usual_in(land: str) -> Conventions:
     try:
-        return of_locale(str(Locale.parse(f"und_{land}"))).date_order
+        return of_locale(str(Locale.parse(f"und_{land}")))
     except (UnknownLocaleError, ValueError):
-        return None
+        return Conventions()
+
+
+def _words_of(language: str, text: str) -> int:
+    own = (word for key in ("date_words", "page_words", "total_words") for word in languages.words(key, (language,)))
+    return len(re.findall(rf"{any_of(own)}\b", fold(text)))
 
 
 def _only(found: set[str]) -> str | None:

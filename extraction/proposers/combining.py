@@ -55,6 +55,10 @@ def combined(view: View, spec: FieldSpec, rule: Rule, found: list[Proposal]) -> 
     if len(found) < 2 or not (rule.pick or rule.combine):
         return found
     keys = [value_key(spec, one.candidate.value) for one in found]
+    if rule.pick == "prominent":
+        words = [view.document.words[view.document.word_at(one.candidate.start)] for one in found]
+        sizes = [(round(word.height / view.usual_size, 1), word.bold, -n) for n, word in enumerate(words)]
+        return [found[sizes.index(max(sizes))]]
     if rule.pick:
         wanted = _picked(spec, rule, keys, [one.candidate for one in found])
         return [one for one, key in zip(found, keys, strict=True) if key in wanted]

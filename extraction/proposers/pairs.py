@@ -75,7 +75,7 @@ class Pairs:
         for term in self._every:
             for found in self._view.matches(term_pattern((term,)), (term,)):
                 ends[found.start()] = max(ends.get(found.start(), 0), self._longest(term, *found.span()))
-        whole, reach = {}, 0
+        whole, reach = dict[int, int](), 0
         for start, end in sorted(ends.items()):
             if end > reach and (start < reach or self.opens_cell(start)):
                 whole |= {start: end} if start >= reach else {}

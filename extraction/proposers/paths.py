@@ -40,7 +40,7 @@ class PathProposer(Proposer):
         is_stated = bool(found) or bool(request.column and any(_nodes(request.whole, tree.root) for tree in trees))
         for one in others:
             # A note in the data may say in words what no element does.
-            is_in_words = one.tiers and any(name.endswith("phrase") for name in one.signals)
+            is_in_words = one.tiers and not one.doubt and any(name.endswith("phrase") for name in one.signals)
             if is_stated or not (is_in_words or any(one is other for other in printed)):
                 del request.proposals[one.candidate.span]
         if is_stated or any(tree.start <= start < tree.end for tree in trees for start, _ in request.unreadable):

@@ -129,9 +129,7 @@ fields:
         - "([Facture d] Avoir|Note de crédit|Credit (nota|factuur)*)"
         - "(Factura (rectificativa|de abono)|Nota (de|di) (crédito|abono)|Kredit (faktura|nota))"
     any_value: true
-    whole_cell: true
-    pick: first
-    otherwise: [{any_value: true, pick: first}]
+    pick: prominent
     codes:
       credit-note: [81, 83, 261, 262, 296, 308, 381, 396, 420, 458, 532]
       invoice: [71, 80, 82, 84, 102, 130, 202, 203, 204, 211, 218, 219, 295, 325, 326, 331, 380, 382, 383, 384, 385, 386, 387,

@@ -93,7 +93,7 @@ class Rule(Strict):
     not_column: Terms = ()
     combine: Literal["sum", "join"] | None = None
     fewest: int = Field(1, ge=1)
-    pick: Literal["first", "last", "largest", "commonest"] | None = None
+    pick: Literal["first", "last", "largest", "commonest", "prominent"] | None = None
     sure: bool = True
     also: bool = False
 

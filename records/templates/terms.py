@@ -25,7 +25,7 @@ _PROSE_GAP = r"[^\w%]{0,4}"
 
 def _expression(term: str, gap: str) -> str:
     """Each word brings the gap before it, so a match ends on its last letter. Raises re.error for unpaired brackets."""
-    words = r"[^\t\n]{0,70}?" if gap == _GAP else r"(?:[^.\n]|\.(?!\s)){0,90}?"
+    words = r"[^\t\n]{0,70}?" if gap == _GAP else r"(?![^\W\d_])(?:[^.\n]|\.(?!\s)){0,90}?"
     special = {"...": words, "(": "(?:", ")": ")", "[": "(?:", "]": "){0,1}", "|": "|"}
     special |= {"*": rf"{gap}[^\W_]+(?![^\W_])", "#": rf"{gap}\d+(?!\d)"}
     levels: list[list[str]] = [[]]  # the pieces so far, within each open bracket

@@ -61,13 +61,6 @@ def _months(language: str) -> dict[str, int]:
 
 
 @cache
-def _any_months(language: str) -> dict[str, int]:
-    """With every language's abbreviations, which are other words too often to count without a day and a full year."""
-    short = (month_names(source, True).items() for source in languages.codes())
-    return {name: n for names in short for name, n in names if re.fullmatch("[a-z]{3,}", name)} | _months(language)
-
-
-@cache
 def _named(language: str) -> list[re.Pattern[str]]:
     month = rf"(?P<month>{any_of(_months(language))})(?![a-z])\.?"
     day = rf"(?P<day>\d\d?(?!\d)|{any_of(ORDINALS)})(?: ?{any_of(languages.words('ordinal_endings'))}\b)?\.?"
@@ -77,9 +70,6 @@ def _named(language: str) -> list[re.Pattern[str]]:
     return [
         re.compile(rf"(?<!{SPACED}|[.,]){day}{filler}{month}{filler}{year}"),
         re.compile(rf"(?<![a-z]){month}[\s/_-]{{0,2}}{day}{filler}{year}"),
-        re.compile(
-            rf"(?<!{SPACED}|[.,]){day}[ -](?P<month>{any_of(_any_months(language))})\.?[ -](?P<year>(?:19|20)\d\d)(?!\d)"
-        ),
         # The start of a range, which takes its year from the end.
         re.compile(
             rf"(?<!{SPACED}|[.,]){day}{filler}{month}(?=\s?(?:[-–—]|[a-z]{{2,7}})\s?(?P<until>\d\d?\s?[a-z]+\s?\d{{4}}))"
@@ -111,10 +101,7 @@ def _with_named_month(text: str, folded: str, conventions: Conventions) -> Itera
     taken = set[int]()
     for pattern in _named(conventions.language):
         for found in pattern.finditer(folded):
-            month, day = (
-                _any_months(conventions.language)[found["month"]],
-                ORDINALS.get(found["day"]) or int(found["day"]),
-            )
+            month, day = _months(conventions.language)[found["month"]], ORDINALS.get(found["day"]) or int(found["day"])
             year = found.groupdict().get("year") or _start_year(found["until"], month, day, conventions)
             if found.start("month") not in taken and (reading := read_day(text, found.span(), [(year, month, day)])):
                 taken.add(found.start("month"))
