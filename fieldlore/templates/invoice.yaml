@@ -480,34 +480,56 @@ fields:
     expected: true
     widen: false
     paths: [//InvoiceLine | //CreditNoteLine, //IncludedSupplyChainTradeLineItem]
+    row_checks:  # a unit price may itself be rounded
+      - "near(abs(quantity * unit_price) * (1 - abs(first(discount, 0))), abs(amount), 0.011 + 0.005 * abs(quantity))"
     columns:
       description:
         type: text
         description: The item's name, without the codes or notes under it
         required: true
-        labels: [Description, "Item[s]", "Product[s]", "Service[s]", Details, Particulars, Activity, "*beschreibung", "*bezeichnung", Artikel, Produkt, "Leistung[en]",
-                 Désignation, Libellé, "Produit[s]", Article, Prestation, "*omschrijving", Beschrijving, Descripción, Concepto, Descrizione, Beskrivning, Benämning, Specifikation]
-        not_column: [code, no, nr, number, nummer, ref, id, date, datum]
+        take: wrapped
+        labels:
+          - "[Item|Product|Service] Description [...]"
+          - "(*beschreibung|*bezeichnung|Désignation|Libellé|*omschrijving|Beschrijving|Descripción|Concepto|Descrizione|Beskrivning|Benämning) [...]"
+          - "(Item[s]|Product[s]|Service[s]) [name|details|and services|service]"
+          - "(Details|Particulars|Activity|Title|Name|Artikel|Produkt|Leistung[en]|Position|Produit[s]|Article|Prestation[s]|Dienst[en])"
+          - "(Artículo|Producto|Servicio|Articolo|Prodotto|Specifikation|Text|Tjänst)"
         paths: [Item/Name, Item/Description, SpecifiedTradeProduct/Name]
       quantity:
         type: number
         description: How many
-        labels: [Quantity, Qty, Hours, Hrs, Units, Menge, Anzahl, Anz, Stunden, Quantité, Qté, Aantal, Hoeveelheid, Uren, Cantidad, Cant, Uds, Unidades, Quantità, Q tà, Antal]
+        labels:
+          - "(Quantity|Qty|Menge|Anzahl|Anz|Quantité|Qté|Aantal|Hoeveelheid|Cantidad|Cant|Quantità|Q tà|[Lev] Antal) [...]"
+          - "(Hours|Hrs [Qty]|Units|Stunden|Stück|Stk|Heures|Nombre|Uren|Uds|Unidades|Horas|Ore|Timmar)"
         paths: [InvoicedQuantity | CreditedQuantity, "*/BilledQuantity"]
       unit_price:
         type: money
         scaled: false
         description: The price of one unit
-        labels: [Unit price, Unit cost, Price, Rate, Each, "(Einzel|Stück|Netto|E) preis", Preis, Prix unitaire, Prix unit, P U, Tarif, "(Stuk|Stuks|Eenheids) prijs",
-                 Prijs per, Prijs, Tarief, "Precio [unitario]", "Prezzo [unitario]", À pris, "[Styck] Pris"]
-        not_column: [total, gesamt, totaal, VAT rate, tax rate]
+        labels:
+          - "(Unit (price|cost|rate)|Price (each|per)|(Einzel|Stück|E) preis|Preis (pro|je|Einheit)|Prix unit*|P U|(Stuk[s]|Eenheids) prijs|Prijs per) [...]"
+          - "((Precio|Prezzo) (unit*|ud)|À pris|Styck pris) [...]"
+          - "[Net|Netto] (Price|Rate|Each|Cost|Preis|Prix|Tarif|Prijs|Tarief|Precio|Prezzo|Pris) [net|netto|EUR|USD|GBP|SEK|CHF]"
         paths: [Price/PriceAmount, "*/NetPriceProductTradePrice/ChargeAmount", "*/GrossPriceProductTradePrice/ChargeAmount"]
+      discount:
+        type: percent
+        description: The discount on the line
+        labels: ["[%] (Discount|Disc|Rabatt|Remise|Rem|Korting|Descuento|Dto|Sconto) [%]"]
+        paths: ["AllowanceCharge[ChargeIndicator='false']/MultiplierFactorNumeric", "*/SpecifiedTradeAllowanceCharge[ChargeIndicator='false' or ChargeIndicator/Indicator='false']/CalculationPercent"]
+      tax_rate:
+        type: percent
+        description: The line's rate of tax
+        labels: &rate ["[%|Taux [de]] (VAT|Tax|GST|USt|MwSt|Steuer|TVA|BTW|IVA|Moms) [rate|satz|sats|tarief] [%]", Aliquota]
+        paths: [Item/ClassifiedTaxCategory/Percent, "*/ApplicableTradeTax/RateApplicablePercent | */ApplicableTradeTax/ApplicablePercent"]
       amount:
         type: money
         scaled: false
         description: The line's total
         required: true
-        labels: [Amount, Total, Line total, Subtotal, Net, "*betrag", "Gesamt*", Summe, "*wert", Entgelt, Montant, Prix HT, Bedrag, "[Sub] Totaal", Importe, Importo, Totale, Belopp, Summa]
+        labels:
+          - "(Net (amount|total|value)|Netto [betrag|wert|summe]|(Total|Montant|Prix) H T|Imponibile) [EUR|USD|GBP|SEK|CHF]"
+          - "([Line|Total|Extended] (Amount|Total)|(Total|Extended) price|Subtotal|(Gesamt|Positions) [betrag|preis|summe]|Betrag|Summe|Entgelt) [...]"
+          - "(Montant|Bedrag|[Sub] Totaal [prijs]|Prijs (incl|excl) BTW|Importe|Importo|Totale|Belopp|Summa|Totalt) [...]"
         not_column: ["(VAT|Tax) amount", "(USt|MwSt|Steuer) betrag", Montant TVA, BTW bedrag]
         paths: [LineExtensionAmount, "*/*/LineTotalAmount"]
 
