@@ -29,6 +29,7 @@ CONTACT = re.compile(rf"@|www\.|https?:|^\W*\+\d|^\W*{any_of(languages.words('co
 _SALUTATION = re.compile(rf"{any_of(languages.words('addressing_words'))}\b\.?:? ?")
 _ATTENTION = re.compile(rf"{any_of(languages.words('attention_words'))}\b\.?:? ?")
 _NAME_LABEL = re.compile(rf"{any_of(languages.words('name_labels'))} ?:? ?")
+_PERSON = re.compile(r"[A-ZÀ-Ý][^\W\dA-Z]*\.?(?:[ -][A-ZÀ-Ý][^\W\dA-Z]*\.?){1,2}")
 _LABEL_WORDS = frozenset(map(fold, languages.words("label_words")))
 _STREET_ENDINGS = tuple(map(fold, [*languages.words("address.street_endings"), "str"]))
 
@@ -113,6 +114,8 @@ def named(view: View, lines: list[Range]) -> Block | None:
         span = (name, lines[at + 1])
     is_company = has_legal_form(view.document.read(span))
     is_plain = names[0][0] == at if not is_company else not (len(span) > 1 or names[0][0] < at) or is_addressed
+    if not is_company and any(number == at + 1 for number, _ in names) and _PERSON.fullmatch(view.text[slice(*name)]):
+        is_plain = False  # the line below may be that person's company
     return Block(span, _address_in(view, lines[at + len(span) :]), lines, False, is_addressed, is_plain)
 
 

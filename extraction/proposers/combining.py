@@ -106,7 +106,8 @@ def _picked(spec: FieldSpec, rule: Rule, keys: list[str], candidates: list[Candi
         sizes = [
             (spec.kind.magnitude(one.value) or 0, len(key), key) for one, key in zip(candidates, keys, strict=True)
         ]
-        return {max(sizes)[2]}
+        is_credit = all(size <= 0 for size, _, _ in sizes)  # of negative amounts, the one furthest from zero
+        return {max((abs(size) if is_credit else size, *rest) for size, *rest in sizes)[2]}
     return {keys[0 if rule.pick == "first" else -1]}
 
 

@@ -134,7 +134,7 @@ class Pairs:
             is_figure = re.fullmatch(rf"(?:(?:{_UNIT}) ?)?{_FIGURE}(?: ?(?:{_UNIT}))?", text)
             left = at.line.cells[at.number - 1] if at.number else None
             is_anothers = left and self._is_label(left) and not (place.number and spans)
-            if self._is_label(at.cell) or is_anothers or (spans and not is_figure):
+            if self._is_label(at.cell) or self._heads_items(at.line) or is_anothers or (spans and not is_figure):
                 break
             spans.append(((at.cell.end - len(text.lstrip("# ")), at.cell.end),))
             at = at if is_figure else None

@@ -139,6 +139,8 @@ class Parties:
         for line in view.document.lines[heading.index + 1 : heading.index + 2 * MOST_LINES]:
             inside = [one for one in line.cells if one.right > cell.left and one.left < right]
             is_aligned = inside and min(abs(inside[0].left - cell.left), abs(inside[0].right - cell.right)) < 4 * size
+            if inside and lines and abs(inside[0].left - view.place(lines[-1][0]).cell.left) < size:
+                is_aligned = True  # with the value of "Address:"
             if line.page != last.page or line.top - last.bottom > WIDEST_GAP * size * (1 if region else 1.6):
                 break
             if not is_aligned:

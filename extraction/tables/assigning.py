@@ -72,7 +72,7 @@ class Assigner:
             for name in options
         )
         found.named = {name for name, source in sources.items() if self._naming(name, source) >= NAMED}
-        for name in options:
+        for name in (name for name in options if not self._spec.columns[name].minor):
             rivals = (own for own, other in ranked if not self._reads_alike(name, other.get(name), sources.get(name)))
             if score - next(rivals, -1e9) < CLEAR or not (found.is_known or self._is_settled(name, found)):
                 found.unsure.add(name)
@@ -119,6 +119,7 @@ class Assigner:
         found, stacked = {}, stacked_sources(self.table)
         for name, spec in self._spec.columns.items():
             sources = [one for one in (*sources_of(self.table), *stacked) if not is_barred(spec, one.tiers(self.table))]
+            sources = [one for one in sources if not spec.minor or self._naming(name, one) >= NAMED]
             sources = [end for one in sources for end in self._ends(name, one)]
             sources = [one for one in sources if one.level == "subheading" or spec.take != "subheading"]
             found[name] = [one for one in sources if self._fit(name, one) > 0 or self._naming(name, one) >= NAMED]

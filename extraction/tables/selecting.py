@@ -116,7 +116,7 @@ def _read(view: View, spec: FieldSpec, name: str, assignment: Assignment, takes:
         read.doubt = because(Reason.UNREAD_CELL, f"'{name}' is no {column.type}")
     if name in assignment.unsure:
         read.doubt = read.doubt or because(Reason.UNSURE_COLUMN, name)
-    return read
+    return Read(is_blank=True) if column.minor and read.doubt else read
 
 
 def _is_note(text: str) -> bool:

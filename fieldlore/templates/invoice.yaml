@@ -24,7 +24,7 @@ parties:
     role: recipient
     headings:
       - "(Customer|Client|Buyer) name"
-      - "(Bill|Billed|Invoice|Invoiced|Sold|Issued) to [address]"
+      - "(Bill|Billed|Invoice|Invoiced|Sold|Issued) (to|for) [address]"
       - "(Billing|Invoice|Invoicing) (address|details)"
       - "(Customer|Client|Buyer|Purchaser|Recipient) [details|information|address]"
       - "(Käufer [Leistungsempfänger]|Rechnungs (empfänger|adresse|anschrift)|Rechnung an|Kunde|Auftraggeber|Leistungsempfänger|Empfänger)"
@@ -273,6 +273,7 @@ fields:
   supplier_address:
     type: postal-address
     description: The supplier's postal address
+    expected: true
     minor: true
     widen: false
     party: supplier
@@ -307,6 +308,7 @@ fields:
   customer_address:
     type: postal-address
     description: The customer's postal address
+    expected: true
     minor: true
     widen: false
     party: customer
@@ -514,12 +516,14 @@ fields:
       discount:
         type: percent
         description: The discount on the line
+        minor: true
         labels: ["[%] (Discount|Disc|Rabatt|Remise|Rem|Korting|Descuento|Dto|Sconto) [%]"]
         paths: ["AllowanceCharge[ChargeIndicator='false']/MultiplierFactorNumeric", "*/SpecifiedTradeAllowanceCharge[ChargeIndicator='false' or ChargeIndicator/Indicator='false']/CalculationPercent"]
       tax_rate:
         type: percent
         description: The line's rate of tax
-        labels: &rate ["[%|Taux [de]] (VAT|Tax|GST|USt|MwSt|Steuer|TVA|BTW|IVA|Moms) [rate|satz|sats|tarief] [%]", Aliquota]
+        minor: true
+        labels: ["[%|Taux [de]] (VAT|Tax|GST|USt|MwSt|Steuer|TVA|BTW|IVA|Moms) [rate|satz|sats|tarief] [%]", Aliquota]
         paths: [Item/ClassifiedTaxCategory/Percent, "*/ApplicableTradeTax/RateApplicablePercent | */ApplicableTradeTax/ApplicablePercent"]
       amount:
         type: money
@@ -536,21 +540,25 @@ fields:
   tax_rates:
     type: rows
     description: The tax at each rate
+    expected: true
     minor: true
     widen: false
     paths: [//LegalMonetaryTotal/../TaxTotal/TaxSubtotal, "//ApplicableTradeTax[../InvoiceCurrencyCode]"]
+    row_checks: ["near(base * rate, tax, 0.051)"]
+    derive: tax_lines
     columns:
       rate:
         type: percent
         description: The rate
         required: true
-        any_value: true
+        labels: ["[%|Taux [de]] (VAT|Tax[e]|GST|USt|MwSt|Steuer|TVA|BTW|IVA|Moms) [rate|satz|sats|tarief] [%]", "(Rate|Satz|Taux|Tarief|Tipo|Aliquota)"]
         paths: [TaxCategory/Percent, Percent, RateApplicablePercent | ApplicablePercent]
       base:
         type: money
         scaled: false
         description: The amount that is taxed at it
-        labels: [Net, Taxable, Base, "Basis*", "Netto*", Grondslag, Imponibile, "*underlag"]
+        required: true
+        labels: ["(Net|Taxable|Base|Basis*|Netto*|Grondslag|Imponibile|*underlag) [...]"]
         paths: [TaxableAmount, BasisAmount]
       tax:
         type: money
@@ -559,6 +567,20 @@ fields:
         required: true
         labels: *all-tax
         paths: [TaxAmount, CalculatedAmount]
+
+  tax_lines:  # "VAT 20%" with its amount, where no table has the rates
+    type: rows
+    internal: true
+    widen: false
+    columns:
+      rate:
+        type: percent
+        required: true
+        phrases:
+          - "(V A T|Tax|GST|USt|MwSt|*steuer|T V A|BTW|I V A|Imposta|Moms) [at|à|al|hoog|laag] {}"
+          - "{} (V A T|Tax|GST|USt|MwSt|*steuer|T V A|BTW|I V A|Moms)"
+      base: {type: money, scaled: false, phrases: ["% (of|on|von|auf|aus|sur|over|sobre|su|på) {}"]}
+      tax: {type: money, scaled: false, required: true, any_value: true, pick: last}
 
 checks:
   - name: adds-up
@@ -571,11 +593,15 @@ checks:
   - name: lines-add-up
     holds: >-
       near(sum(lines.amount), total_amount, 0.02)
-      or near(sum(lines.amount), first(net_amount, total_amount - first(tax_amount, 0)), 0.02)
+      or near(sum(lines.amount), first(net_amount, total_amount), 0.02)
       or near(sum(lines.amount) + first(charges, 0) - first(discounts, 0), first(net_amount, total_amount), 0.02)
       or near(sum(lines.amount), first(subtotal, total_amount), 0.02)
     confirms: true
     message: The lines, with any discounts and charges, do not add up to the net amount
+  - name: rates-add-up
+    holds: near(sum(tax_rates.tax), tax_amount, 0.02)
+    level: warning
+    message: The tax at each rate does not add up to the total tax
   - name: dates-in-order
     holds: invoice_date <= due_date
     message: It is due before it was issued
