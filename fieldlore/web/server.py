@@ -21,6 +21,7 @@ from fieldlore.web.routes import (
     inbox,
     interpreting,
     layouts,
+    lookups,
     operations,
     pages,
     review,
@@ -45,7 +46,8 @@ def application(gate: Gate, workbench: Workbench | None) -> FastAPI:
     )
     app.state.gate, app.state.workbench = gate, workbench
     problems: dict[int | str, dict[str, Any]] = {"4XX": {"model": errors.ErrorBody}, "5XX": {"model": errors.ErrorBody}}
-    for routes in (session, inbox, review, interpreting, pages, creating, templates, definition, layouts, operations):
+    reviewing = (session, inbox, review, interpreting, pages, lookups)
+    for routes in (*reviewing, creating, templates, definition, layouts, operations):
         app.include_router(routes.router, prefix="/api", responses=problems)
 
     @app.get("/healthz", tags=["operations"])

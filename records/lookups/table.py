@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from functools import cache
+from itertools import islice
 from typing import Any, Self
 
 from rapidfuzz import fuzz, process
@@ -27,6 +28,7 @@ class Table:
         self._places = {squash(column): place for place, column in enumerate(columns)}
         self._entries: dict[str, dict[str, list[list[str]]]] = {}
         self._indexes: dict[tuple[object, ...], Index] = {}
+        self._contents: dict[tuple[str, ...], dict[str, str]] = {}
 
     @staticmethod
     def dump(columns: list[str], rows: list[list[str]]) -> bytes:
@@ -71,14 +73,15 @@ class Table:
 
     def search(self, id_column: str, columns: Collection[str], text: str, limit: int) -> list[str]:
         """Return the first entries that have each of the words in one of those columns."""
-        wanted, places, found = words_of(text), [self._places[squash(column)] for column in columns], []
-        for identifier, rows in self.entries(id_column).items():
-            content = " ".join("".join(words_of(row[place])) for row in rows for place in places)
-            if all(word in content for word in wanted):
-                found.append(identifier)
-            if len(found) == limit:
-                break
-        return found
+        if (about := (id_column, *columns)) not in self._contents:
+            places = [self._places[squash(column)] for column in columns]
+            self._contents[about] = {
+                identifier: " ".join("".join(words_of(row[place])) for row in rows for place in places)
+                for identifier, rows in self.entries(id_column).items()
+            }
+        wanted = words_of(text)
+        found = (one for one, content in self._contents[about].items() if all(word in content for word in wanted))
+        return list(islice(found, limit))
 
     def _index(self, id_column: str, column: str, kind: str, key_of: Callable[[str], str]) -> Index:
         if (about := (id_column, column, kind)) not in self._indexes:

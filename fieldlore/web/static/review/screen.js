@@ -3,9 +3,11 @@ import { call, get, may, onChange, post, withQuery } from "../api.js";
 import { button, empty, fill, guarded, h, toast } from "../dom.js";
 import { count, shown, spoken, statusBadge } from "../format.js";
 import { askToMove, askToReject, askToWaive, showHistory, showKeys } from "./dialogs.js";
+import { DUPLICATE, Original } from "./duplicate.js";
 import { fieldCard, isUnsure } from "./fields.js";
 import { approve, restore, skip, takeHandover, undo } from "./finishing.js";
 import { press, shortcutsOf } from "./keys.js";
+import { isOfLookup, lookupCards } from "./lookups.js";
 import { mayAddField, popoverOf } from "./popover.js";
 import { Review } from "./state.js";
 import { Viewer } from "./viewer.js";
@@ -18,13 +20,15 @@ export async function review({ key }, signal) {
   takeHandover(state);
   await Promise.all([viewer.show(state.opened.documents), state.hold()]);
   const [bar, notices, list, foot, popover] = [h("header.review-bar"), h("div.notices"), h("div.fields"), h("footer"), popoverOf(state)];
-  const screen = h("div.review", bar, h("div.left", viewer.node, tools(viewer)), h("section.panel", { "aria-label": "The record" }, notices, list, foot), popover.node);
+  const original = new Original(state);
+  const screen = h("div.review", bar, h("div.left", viewer.node, original.node, tools(viewer, original.viewer)), h("section.panel", { "aria-label": "The record" }, notices, list, foot), popover.node);
   let [newer, scrolledTo] = [null, null];
   state.draw = () => {
     if (newer?.record.revision <= state.record.revision) newer = null;
     fill(bar, heading(state));
     fill(notices, noticesOf(state, newer));
-    fill(list, checks(state), cards(state));
+    original.follow();
+    fill(list, original.card(), checks(state), lookupCards(state), cards(state));
     fill(foot, footer(state));
     screen.classList.toggle("wide", Object.keys(state.opened.shapes[state.selected]?.columns ?? {}).length > 2);
     if (scrolledTo !== state.selected) list.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
@@ -50,12 +54,12 @@ export async function review({ key }, signal) {
   return screen;
 }
 
-const tools = (viewer) =>
+const tools = (viewer, beside) =>
   h(
     "div.zoom",
     button("↻", () => viewer.turnPage(), "icon", { "aria-label": "Rotate the page", title: "Rotate the page (T)", hidden: !viewer.sheets.some((sheet) => sheet.number) }),
-    button("−", () => viewer.zoomBy(0.8), "icon", { "aria-label": "Zoom out" }),
-    button("+", () => viewer.zoomBy(1.25), "icon", { "aria-label": "Zoom in" }),
+    button("−", () => [viewer, beside].forEach((one) => one.zoomBy(0.8)), "icon", { "aria-label": "Zoom out" }),
+    button("+", () => [viewer, beside].forEach((one) => one.zoomBy(1.25)), "icon", { "aria-label": "Zoom in" }),
   );
 
 function heading(state) {
@@ -98,7 +102,7 @@ function noticesOf(state, newer) {
 
 function checks(state) {
   const { shapes, gaps } = state.opened;
-  const failed = state.record.checks.filter((check) => !check.passed && !check.name.startsWith("required:"));
+  const failed = state.record.checks.filter((check) => !check.passed && !check.name.startsWith("required:") && check.name !== DUPLICATE && !isOfLookup(state.record, check));
   const link = ([field, value]) => shapes[field] && button(`${spoken(field)} ${shapes[field].is_list ? "" : shown(value, shapes[field])}`, () => state.select(field), "link");
   const figure = (value) => shown(value, { type: "money" });
   const gap = ({ sides, values, difference }) => h("p.gap", h("strong", `Off by ${figure(difference)}`), `: ${sides[0]} is ${figure(values[0])}, and ${sides[1]} is ${figure(values[1])}.`);
@@ -106,7 +110,7 @@ function checks(state) {
   return failed.map((check) =>
     h(
       `div.check.${check.waived_by ? "waived" : check.level}`,
-      h("div", h("strong", spoken(check.name)), h("p", check.message), gaps[check.name] && gap(gaps[check.name]), Object.entries(check.values ?? {}).map(link)),
+      h("div", h("strong", spoken(check.name.replace(/^lookup:/, "").replace(":", ": "))), h("p", check.message), gaps[check.name] && gap(gaps[check.name]), Object.entries(check.values ?? {}).map(link)),
       check.waived_by ? h("small", `Waived by ${check.waived_by}`) : isWaivable(check) && button("Waive", () => askToWaive(state, check)),
     ),
   );
