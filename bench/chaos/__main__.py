@@ -16,11 +16,13 @@ from bench.chaos.script import REVIEWED, Script, write
 from bench.common import scratch
 from bench.orders import NAME, TEMPLATE
 from bench.stack import Event, Stack, patiently
+from infra.receiver import Receiver
 from learning import versions
 from pipeline import embedded, replay
 from pipeline.keeping import Keep
 from pipeline.pruning import prune
 from pipeline.services import Services
+from records.templates.loading import load_template
 from streams.envelopes import Incoming
 from streams.handlers import Handlers
 
@@ -29,6 +31,10 @@ STALLED_SECONDS = 150
 
 class Stalled(Exception):
     pass
+
+
+def use_template(services: Services) -> None:
+    services.catalogue.adopt_first(load_template(TEMPLATE.read_bytes() + b"duplicates: [number]\n", TEMPLATE.name))
 
 
 def adopt(services: Services) -> None:
@@ -47,7 +53,7 @@ def without_faults(services: Services, script: Script) -> None:
             for output in handlers.correct(message) if topic == "corrections" else handlers.parse(message):
                 embedded.finish(services, output.event)
 
-    services.catalogue.resolve(str(TEMPLATE))
+    use_template(services)
     apply(script.opening + script.lessons)
     adopt(services)
     identifier = replay.start(services, replay.Selection(NAME), reparse=False)
@@ -108,22 +114,24 @@ def with_faults(stack: Stack, script: Script, faults: Faults) -> None:
     patiently(lambda: prune(stack.services, Keep(intermediate_days=0, revisions_days=0)))
     start_replay(stack)  # it reads what pruning left
     drain(stack)
+    patiently(stack.services.ledger.webhooks.follow)  # so that the last changes count as waiting
+    wait("the webhooks", stack.services.ledger.webhooks.waiting)
 
 
 def run(seed: int, documents: int, kills: int, commit_too_early: bool, folder: Path, brokers: int = 1) -> list[str]:
     script, started, found = write(seed, documents), time.monotonic(), []
     counts = {"documents": documents, "duplicates": script.duplicates, "garbage": len(script.garbage)}
-    with scratch() as calm, stacks.running(folder, brokers=brokers) as stack:
+    with scratch() as calm, stacks.running(folder, brokers=brokers) as stack, Receiver() as receiver:
         without_faults(calm, script)
-        stack.services.catalogue.resolve(str(TEMPLATE))
-        faults = Faults(stack, seed, kills, COMMIT_TOO_EARLY if commit_too_early else "")
+        use_template(stack.services)
+        faults = Faults(stack, receiver, seed, kills, COMMIT_TOO_EARLY if commit_too_early else "")
         try:
             with_faults(stack, script, faults)
         except Stalled as stall:
             found.append(str(stall))
         finally:
             faults.stop()
-        found += [*faults.breaches, *checks.breaches(stack, calm, script, counts)]
+        found += [*faults.breaches, *checks.breaches(stack, calm, script, receiver, counts)]
         counts |= faults.counts | {"workers started": stack.started}
     print(
         f"seed {seed}: "

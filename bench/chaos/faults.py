@@ -7,10 +7,12 @@ import time
 from collections import Counter
 from contextlib import suppress
 from subprocess import Popen
+from typing import Any
 
 import psutil
 
 from bench.stack import Stack, patiently
+from infra.receiver import Answer, Receiver
 from pipeline.keeping import Keep
 from pipeline.pruning import prune
 from streams.worker import GRACE_SECONDS, SESSION_SECONDS
@@ -18,6 +20,8 @@ from streams.worker import GRACE_SECONDS, SESSION_SECONDS
 WORKERS = 3
 BUSY_TOPICS = ("documents.submitted", "fields.coalesced", "records.validated", "__consumer_offsets")
 FAILOVER_SECONDS = 15  # a broker's session lasts 9
+REFUSED_WEBHOOKS = 0.1  # their share, all the while
+WEBHOOK_PAUSES = ",".join(["1"] * 200)  # seconds; more than any fault lasts
 KEEPING_NOTHING = Keep(intermediate_days=0, pages_days=0, model_replies_days=0)
 # Commits each message as it is taken up, and handles it later.
 COMMIT_TOO_EARLY = """
@@ -34,13 +38,15 @@ Worker._to_the_end = at_once
 
 
 class Faults:
-    def __init__(self, stack: Stack, seed: int, kills: int, first: str) -> None:
+    def __init__(self, stack: Stack, receiver: Receiver, seed: int, kills: int, first: str) -> None:
         self.stack, self.rng, self.first = stack, random.Random(seed), first
-        self.plan = [*["kill"] * kills, "freeze", "add", "remove", "restart_database"]
+        self.plan = [*["kill"] * kills, "freeze", "add", "remove", "restart_database", "close_receiver"]
         self.plan += ["restart_broker"] * len(stack.nodes.processes)
         self.rng.shuffle(self.plan)
         self.counts, self.breaches = Counter[str](), list[str]()
         self._wanted, self._done = WORKERS, threading.Event()
+        self._closed_until, self._refusals, receiver.answer = 0.0, random.Random(seed), self._answer
+        stack.environment |= receiver.environment | {"FIELDLORE_WEBHOOK_RETRY_SECONDS": WEBHOOK_PAUSES}
         for _ in range(WORKERS):
             stack.add_worker(first)
         self._supervisor = threading.Thread(target=self._supervise, daemon=True)
@@ -85,6 +91,14 @@ class Faults:
         self.stack.database.crash()
         time.sleep(self.rng.uniform(1, 5))
         self.stack.database.start()
+
+    def close_receiver(self) -> None:
+        self._closed_until = time.monotonic() + self.rng.uniform(5, 15)
+
+    def _answer(self, _: Any) -> Answer:
+        if time.monotonic() < self._closed_until:
+            return 503, {}
+        return 500 if self._refusals.random() < REFUSED_WEBHOOKS else 204, {}
 
     def _victim(self) -> Popen[bytes]:
         while not (alive := [worker for worker in self.stack.workers if worker.poll() is None]):

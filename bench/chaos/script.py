@@ -1,8 +1,12 @@
 """What publishers and reviewers send, in three acts. It follows from the seed alone."""
 
+import io
 import random
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from email.message import EmailMessage
+
+from reportlab.pdfgen.canvas import Canvas
 
 from bench.orders import NAME, order
 from bench.stack import Event, submitted
@@ -18,7 +22,9 @@ class Script:
     stream: list[Event] = field(default_factory=list)
     race: list[Event] = field(default_factory=list)  # corrections and resubmissions, sent as the replay runs
     garbage: set[str] = field(default_factory=set)
-    duplicates: int = 0
+    duplicates: int = 0  # events that are sent twice
+    bundles: set[str] = field(default_factory=set)  # the ids of the files that hold two orders
+    twins: list[tuple[str, str]] = field(default_factory=list)  # keys of two copies of an order that arrive together
 
 
 def write(seed: int, documents: int) -> Script:
@@ -53,6 +59,19 @@ def write(seed: int, documents: int) -> Script:
             (topic, f"garbage-{number}", rng.choice([rng.randbytes(40), b"{}", b'{"format": 9}', b"[1"]))
         )
         script.garbage.add(f"garbage-{number}")
+    for number in range(max(2, documents // 50)):
+        orders, common = (
+            [order(first + documents + 3 * number + n)[0] for n in range(3)],
+            {"submitted_at": _START.isoformat()},
+        )
+        bundle, copies = f"bundle-{number}", (f"twin-{number}-a", f"twin-{number}-b")
+        files = {bundle: (_mail if number % 2 else _pdf)(orders[:2]), **dict.fromkeys(copies, orders[2])}
+        files[f"repeat-{number}"] = order(first + rng.randrange(REVIEWED), edition=1)[0]
+        script.stream += [
+            submitted(name, data, NAME, event_id=name, split=name == bundle, **common) for name, data in files.items()
+        ]
+        script.bundles.add(bundle)
+        script.twins.append((f"{NAME}/{copies[0]}", f"{NAME}/{copies[1]}"))
     for number in range(1, REVIEWED, 2):
         script.race += [correction(number, "buyer", action="confirm"), submission(number, again=1)]
     for act in (script.lessons, script.stream, script.race):
@@ -61,3 +80,24 @@ def write(seed: int, documents: int) -> Script:
         script.duplicates += len(repeated)
         rng.shuffle(act)  # so a newer edition may come before the older one
     return script
+
+
+def _mail(orders: list[bytes]) -> bytes:
+    message = EmailMessage()
+    message["From"], message["To"], message["Subject"] = "buyer@example.com", "orders@example.com", "Orders"
+    message.set_content("Our orders are attached.")
+    for number, data in enumerate(orders):
+        message.add_attachment(data.decode(), filename=f"order-{number}.txt")
+    message.set_boundary("between")
+    return message.as_bytes()
+
+
+def _pdf(orders: list[bytes]) -> bytes:
+    canvas = Canvas(file := io.BytesIO(), invariant=True)
+    for data in orders:
+        text = canvas.beginText(72, 760)
+        text.textLines(f"{data.decode()}\n\nPage 1 of 1")
+        canvas.drawText(text)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
