@@ -100,7 +100,8 @@ def gather(
     for sha256, said in sorted(by_content.items()):
         gone = {entry.correction.key for entry in said if entry.correction.action in ("reject-document", "move")}
         said = [entry for entry in said if entry.correction.key not in gone]
-        truths = {name: truth for name in template.fields if (truth := _truth(name, template, said))}
+        read = (name for name in template.fields if name not in template.looked_up)
+        truths = {name: truth for name in read if (truth := _truth(name, template, said))}
         if truths and (document := services.document(sha256)):
             submission = next(
                 one for one in services.ledger.intake.under(said[-1].correction.key) if one.sha256 == sha256

@@ -14,6 +14,7 @@ from extraction.proposers.labels import Labels
 from extraction.proposers.matching import Way, hits_of
 from extraction.view import View
 from records import languages
+from records.duplicates import key_parts
 from records.templates.spec import FieldSpec, Template
 
 HEAD, UPPER_HALF, FOOT = 0.25, 0.6, 0.88  # of a page's height
@@ -70,7 +71,7 @@ class Sheet:
 
 def key_field(template: Template) -> str | None:
     """Return the field whose value tells one document from the next: the first identifier, of its key if it has one."""
-    names = [*template.duplicates, *template.fields]
+    names = [*(name for part in key_parts(template) for name in part), *template.fields]
     return next((name for name in names if template.fields[name].type == "identifier"), None)
 
 

@@ -1,7 +1,14 @@
 schema: invoice
 description: Invoices and credit notes, as pages in seven languages or as UBL, CII, Factur-X and ZUGFeRD data
 split: true
-duplicates: [supplier_name, invoice_number]
+duplicates: [invoice_number, supplier_vat_id or supplier_name or supplier_number]
+lookups:
+  supplier:
+    table: suppliers
+    if_loaded: true
+    id: number
+    match: {supplier_vat_id: vat_id, iban: iban, supplier_name: {column: name, fuzzy: true}}
+    fill: {supplier_number: number}
 
 # Spacing makes no difference in a term, so "Rechnung[s] nummer" also matches "Rechnungsnummer" and "Rechnungs-Nummer".
 # Lists of terms go English, German, French, Dutch, Spanish, Italian, Swedish. Paths go UBL, CII, ZUGFeRD 1.
@@ -269,6 +276,8 @@ fields:
     paths:
       - //AccountingSupplierParty/Party/PartyTaxScheme[TaxScheme/ID='VAT']/CompanyID
       - //SellerTradeParty/SpecifiedTaxRegistration/ID[@schemeID='VA']
+
+  supplier_number: {type: identifier, description: "The supplier's number in your own table, if one is loaded"}
 
   supplier_address:
     type: postal-address

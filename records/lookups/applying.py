@@ -9,7 +9,7 @@ from records.lookups.matching import Matcher
 from records.lookups.table import Table, cell_value
 from records.reasons import Reason, because
 from records.record import Alternative, CheckResult, Coalesced, FieldResult, LookupResult
-from records.review import concerns
+from records.review import concerns, waivers_in
 from records.templates.spec import Template
 from records.types import value_key
 
@@ -42,7 +42,8 @@ def apply_lookups(
 class _Applying:
     def __init__(self, template: Template, name: str, fields: dict[str, Coalesced], entries: list[Entry]) -> None:
         self.name, self.lookup, self.specs, self.fields = name, template.lookups[name], template.fields, fields
-        self.conventions = of_locale(template.locale)
+        self.conventions, self.unread = of_locale(template.locale), template.looked_up
+        self.is_waived = f"lookup:{name}" in waivers_in(entries, template)
         choices = [
             n
             for n, entry in enumerate(entries)
@@ -57,14 +58,15 @@ class _Applying:
         ]
 
     def clear_filled(self) -> None:
-        """A filled field is read from the document only if the template gives it words, or compares it."""
         for name in self.filled:
-            if self.fields[name].result.reviewer or not (self.specs[name].has_words or name in self.lookup.compared):
+            if self.fields[name].result.reviewer or name in self.unread:
                 result = FieldResult.empty("missing", True, f"no row of '{self.lookup.table}' gives it")
                 self.fields[name] = Coalesced(value=None, result=result)
 
     def fail(self, message: str) -> CheckResult:
-        for field in (self.fields[name] for name in self.filled if self.fields[name].value is None):
+        for field in (
+            self.fields[name] for name in self.filled if self.fields[name].value is None and not self.is_waived
+        ):
             field.result = field.result.doubted(because(Reason.NO_ROW, self.lookup.table))
             field.result.origin = "derived"
         return CheckResult(name=f"lookup:{self.name}", level="error", passed=False, message=message)

@@ -308,6 +308,12 @@ class Template(Strict):
     def public_fields(self) -> dict[str, FieldSpec]:
         return {name: field for name, field in self.fields.items() if not field.internal}
 
+    @property
+    def looked_up(self) -> set[str]:
+        """The fields that only a lookup gives, so that a document's words neither fill nor teach them."""
+        filled = {name for one in self.lookups.values() for name in one.fill if name not in one.compared}
+        return {name for name in filled if not self.fields[name].has_words}
+
     @cached_property
     def team(self) -> dict[str, Specialist]:
         """Every field has an owner: one of its own, where the template names none."""

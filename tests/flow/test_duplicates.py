@@ -36,7 +36,7 @@ def after(name):
 @pytest.mark.parametrize(
     ("second", "expected"),
     [
-        ({"number": "a 1".upper(), "vat": "DE 136 695 976"}, after("a")),
+        ({"number": "a 1".upper(), "vat": "DE 999 999 995"}, after("a")),
         ({"supplier": "VELLMOOR paper"}, after("a")),
         ({"number": "A-2", "vat": VAT, "supplier": NAME}, FIRST),
         ({"vat": OTHER_VAT, "supplier": "Marrowby"}, FIRST),

@@ -7,6 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from fieldlore.web.editing import FieldForm, with_field
+from learning.lessons import gather, standing_on
 from pipeline.deciding import CorrectionError
 from records.templates.loading import TemplateError
 from tests.flow import bills
@@ -114,6 +115,14 @@ def test_a_new_table_clears_what_waits_and_changes_nothing_else(either, load, fi
     assert blocking(either.head(known).record) == ["lookup:supplier:iban"]
     fieldlore("lookup", "drop", "suppliers")
     assert fieldlore("lookup", "list").rows == []
+
+
+def test_waiving_a_missing_row_validates_and_a_filled_field_teaches_nothing(desk, loaded):
+    stranger = desk.correct(desk.extract(bill(supplier="Nobody Known")), "waive", check="lookup:supplier")
+    assert (stranger.status, stranger.values["account"]) == ("validated", None)
+    desk.correct(desk.extract(bill(vat=VAT)), "approve")
+    [lesson] = gather(desk.services, desk.live.template, standing_on(desk.services, "bills"))
+    assert list(lesson.truths) == ["number", "supplier", "vat", "iban", "total"]
 
 
 def test_a_lookup_can_wait_for_its_table(desk):
