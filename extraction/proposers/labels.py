@@ -8,8 +8,8 @@ from documents.folding import any_of, fold
 from documents.index import Place
 from documents.layout.groups import has_label, lines_below
 from documents.model import Cell, Range, Span
+from extraction.parties.roles import Parties
 from extraction.proposers.pairs import LONGEST_LABEL, Pairs, Site
-from extraction.proposers.parties import Parties
 from extraction.view import View
 from records import languages
 from records.templates.spec import Rule, Template

@@ -19,6 +19,9 @@ from records.templates.terms import is_term, term_pattern
 from records.types.base import Region
 
 _NOT_STATED = frozenset(["", *map(squash, languages.words("not_stated"))])
+_PLACE = re.compile(
+    rf"[A-ZÀ-Ý][^\W\d]+(?:[ -][^\W\d]+){{0,2}}, (?:(?:{'|'.join(languages.words('dateline_words'))}) )?"
+)
 
 
 class Way(Enum):
@@ -80,8 +83,14 @@ def _pointed_at(labels: Labels, spec: FieldSpec, rule: Rule) -> Iterator[Hit]:
     if rule.totals:
         yield from _totals(view, spec, rule.totals)
     for one in view.typed(spec) if rule.any_value else ():
-        if spec.kind.stands_alone(one.value):
+        if spec.kind.stands_alone(one.value) and (not rule.dateline or _is_dateline(view, one)):
             yield Hit(one, Way.ANY, one.span[0], doubts.in_passing(view, spec, one))
+
+
+def _is_dateline(view: View, value: Candidate) -> bool:
+    """Whether a value ends a cell that opens with a place, as a letter's date does."""
+    cell = view.place(value.start).cell
+    return cell.end - value.end <= 1 and bool(_PLACE.fullmatch(view.text, cell.start, value.start))
 
 
 def _of_pair(view: View, spec: FieldSpec, site: Site) -> list[Hit]:
@@ -91,7 +100,12 @@ def _of_pair(view: View, spec: FieldSpec, site: Site) -> list[Hit]:
         replace(site, below=[]),
         replace(site, beside=[], below=site.below[: None if spec.kind.is_numeric else 1]),
     ):
-        hits = [hit for hit in hits_at(view, spec, one) if not is_code or any(map(str.isdigit, hit.candidate.value))]
+        hits = [
+            hit
+            for hit in hits_at(view, spec, one)
+            if not is_code
+            or any(map(str.isdigit, hit.candidate.value if site.is_marked else hit.candidate.value.split()[0]))
+        ]
         if hits := [
             hit
             for hit in hits

@@ -12,7 +12,7 @@ from documents.folding import any_of, words_of
 from documents.index import Place
 from documents.layout.groups import has_label
 from documents.model import Cell, Line, Range, Span
-from extraction.proposers.blocks import neighbour
+from documents.neighbours import neighbour
 from extraction.view import View
 from records import languages
 from records.templates.spec import Template
@@ -74,7 +74,11 @@ class Pairs:
         ends: dict[int, int] = {}
         for term in self._every:
             for found in self._view.matches(term_pattern((term,)), (term,)):
-                ends[found.start()] = max(ends.get(found.start(), 0), self._longest(term, *found.span()))
+                start, end = found.span()
+                if found[0][-1].isdigit():  # "Invoice #" means the sign here, since a number is the value
+                    end = start + found[0].rfind("#") + 1
+                if start < end:
+                    ends[start] = max(ends.get(start, 0), self._longest(term, start, end))
         whole, reach = dict[int, int](), 0
         for start, end in sorted(ends.items()):
             if end > reach and (start < reach or self.opens_cell(start)):

@@ -131,6 +131,7 @@ def _judged_hits(request: Request, labels: Labels) -> Iterator[tuple[int, Hit, V
             for hit in hits_at(view, spec, site, Way.FUZZY)
         ):
             if labels.allows(rule, hit.candidate.start):
+                hit.doubt = hit.doubt or (because(Reason.LOOSE_LABEL) if rule.whole_label else None)
                 yield number, hit, limits[number].verdict(hit.candidate, hit.anchor[0])
 
 
@@ -181,7 +182,7 @@ def _unreadable(request: Request, labels: Labels) -> Span:
         if rule.whole_label:  # words beside it may be the next label
             read = request.view.document.read
             sites = [
-                site
+                replace(site, is_marked=True)
                 for site in sites
                 if any(
                     re.search(r"\d[\W\d]*\d(?![\W\d]*%)", read(span)) for span in (*site.beside[:1], *site.below[:1])

@@ -52,7 +52,10 @@ parties:
       - "(Destinazione [merce]|Luogo di (consegna|destinazione)|Indirizzo di (spedizione|consegna)|Spedire a)"
       - Leverans adress
   payee:
-    headings: ["Remit [payment] to", Remittance address, "[Abweichender] Zahlungsempfänger", "Steuer (bevollmächtigter|vertreter) ..."]
+    role: payee
+    headings: ["(Remit [payment]|Send payment[s]|Pay|Payable) to", "Remit[tance] address", "(Kontoinhaber|Account (holder|name)|Titulaire du compte)"]
+  agent:
+    headings: ["[Abweichender] Zahlungsempfänger", "Steuer (bevollmächtigter|vertreter) ...", Tax representative, Représentant fiscal]
 
 x-customers-vat: &customers-vat
   - "(Your|Customer[s]|Client[s]|Buyer[s]|Recipient[s]) (VAT|Tax) [reg|registration] [no|nr|number|id] {}"
@@ -102,6 +105,8 @@ x-a-tax: &a-tax
   - "[waarvan] [# %] BTW [hoog|laag]"
   - "[# %] (I V A|Impuesto[s]|Imposta)"
   - "[varav] [# %] (Moms|Mervärdesskatt)"
+x-tax-within: &tax-within
+  - "(Of which|Includes|[Darin] enthalten[e]|Enthält|Davon|Dont|Waarvan|Di cui|Varav) [# [#] %] (V A T|GST|USt|MwSt|*steuer|T V A|BTW|I V A|Moms)"
 x-total: &total
   - "(Grand total|(Invoice|Gross|Credit [note]) (total|amount|value)|Total (invoice [amount|value]|gross|credit|for this invoice))"
   - "(Total|Amount|Total amount) (incl|inc|including|with) (VAT|tax[es]|GST)"
@@ -109,7 +114,7 @@ x-total: &total
   - "[Gesamt|Rechnungs] (summe|betrag|total) (inkl|incl|mit) [# %] (USt|MwSt|Umsatzsteuer|Mehrwertsteuer)"
   - "((Total|Montant [total]) (T T C|TVAC|toutes taxes comprises)|Total [de la] (facture|général|avoir))"
   - "((Totaal [bedrag]|Bedrag) (incl|inclusief) BTW|Factuur (bedrag|totaal)|Totaal factuur)"
-  - "(Total (factura|con IVA|IVA incluido)|Importe total)"
+  - "(Total [importe] (factura|con IVA|IVA incluido)|Importe total)"
   - "(Totale (fattura|documento|complessivo|IVA inclusa)|Importo totale [documento])"
   - "((Summa|Totalt|Belopp|Total) (inkl|inklusive) moms|Faktura (belopp|total)|Total (belopp|summa))"
 x-bare-total: &bare-total ["Total [amount|charges|price]", "Gesamt [summe|betrag|preis]", Summe, Montant total, "Totaal [bedrag]", Totale, Totalt, Summa]
@@ -152,7 +157,8 @@ fields:
     widen: false
     whole_label: true
     labels:
-      - "Credit (note|memo) (no|nr|number|#)"
+      - "Credit (note|memo) (no|nr|number)"
+      - "Credit (note|memo) #"
       - "(Gutschrift[s] (nummer|nr)|(N|Nº|No|Numéro) [d|de l] avoir|Avoir (n|nº|no)|Credit nota (nummer|nr))"
     pick: first
     otherwise:
@@ -163,6 +169,7 @@ fields:
         pick: first
         labels:
           - "([Tax] Invoice|Inv|Bill) (no|nr|num|number|id|ref|reference)"
+          - "([Tax] Invoice|Inv|Bill|Rechnung|Facture|Factuur|Factura|Fattura|Faktura) #"
           - "(Rechnung[s]|Beleg|Rech|Rg|Re) (nummer|nr|no)"
           - "((N|Nº|No|Numéro|Référence|Réf) [de] [la] facture|Facture (n|nº|no|numéro))"
           - "(Factuur|Nota) (nummer|nr|no)"
@@ -201,7 +208,7 @@ fields:
       - "(Rechnung[s]|Beleg|Gutschrift[s]|Ausstellungs|Rg|Re) datum"
       - "(Date [de] [la|l] (facture|facturation|avoir)|Date d émission|Émise le)"
       - "(Factuur|Nota|Credit nota|Faktura) (datum|dag)"
-      - "Fecha [de] [la] (factura|emisión|expedición)"
+      - "Fecha [de] [la] (factura|emisión|expedición) [de] [la] [factura]"
       - "Data [di|della|del] (fattura|documento|doc|emissione)"
     otherwise:
       - pick: first
@@ -211,7 +218,7 @@ fields:
           - "(*rechnung|Gutschrift) [*] [*] [#] vom {}"
         whole_label: true
       - {labels: [Date, Dated, Datum, Fecha, Data], whole_label: true, pick: first}
-      - {phrases: ["(den|le|il|li) {}"], pick: first, sure: false}
+      - {any_value: true, dateline: true, pick: first}
       - {any_value: true, whole_cell: true, pick: first, sure: false}
       - {any_value: true, pick: first, sure: false}
     paths:
@@ -269,7 +276,7 @@ fields:
     widen: false
     trust_data: true
     not_phrases: *customers-vat
-    not_parties: [customer, delivery, payee]
+    not_parties: [customer, delivery, agent]
     any_value: true
     party: supplier
     otherwise: [{labels: *vat-labels, whole_label: true}, {any_value: true}]
@@ -419,6 +426,7 @@ fields:
       - {labels: *a-tax, whole_label: true, meets: adds-up, pick: largest}
       - {labels: *all-tax, whole_label: true, figure: last, combine: sum, meets: adds-up}
       - {labels: *all-tax, whole_label: true, figure: last, pick: last}
+      - {labels: *tax-within, whole_label: true, figure: last, combine: sum}
       - {labels: *a-tax, whole_label: true, figure: last, combine: sum, sure: false}
     paths:
       - //LegalMonetaryTotal/../TaxTotal/TaxAmount[not(@currencyID != //DocumentCurrencyCode)]

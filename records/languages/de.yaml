@@ -61,6 +61,7 @@ tables:
 contact_words: [telefon, fon, telefax, mobil, internet]
 addressing_words: [herr, herrn, frau, firma, familie, an]
 attention_words: [z. hd, z.hd, z. h, zu händen, ansprechpartner]
+departments: [buchhaltung, kreditorenbuchhaltung, einkauf, rechnungsprüfung]
 name_labels: [firma, firmenname]
 address_labels: [anschrift, adresse]
 country_words:
@@ -69,3 +70,4 @@ country_words:
   CH: [schweiz]
 rate_links: [zu]
 base_links: [von, auf, aus]
+dateline_words: [den]

@@ -225,6 +225,7 @@ continuation_words: [continued, cont'd, brought forward, b/f]  # in the head of 
 contact_words: [tel, telephone, phone, fax, mobile, email, e-mail, web, website]  # they open a line that is no name
 addressing_words: [mr, mrs, ms, miss, messrs]  # before the name of a letter's recipient
 attention_words: [attn, attention, fao, c/o, contact]  # before a person in the recipient's company
+departments: [accounts payable, accounts, accounting, finance, purchasing]
 name_labels: [name, company, company name]
 address_labels: [address]
 country_words:  # they show where a document is from
@@ -238,3 +239,4 @@ country_words:  # they show where a document is from
   HK: [hong kong]
 rate_links: [at]  # "Tax at 20%"
 base_links: [of, "on"]  # "Tax 20% of 100.00"
+dateline_words: [the]  # between a letter's place and its date

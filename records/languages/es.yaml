@@ -42,6 +42,7 @@ tables:
 contact_words: [teléfono, tlf, telf, móvil, correo]
 addressing_words: [sr, sra, sres, dña]
 attention_words: [a la atención de, att]
+departments: [contabilidad, administración]
 name_labels: [nombre, razón social]
 address_labels: [dirección, domicilio]
 country_words:
@@ -50,3 +51,4 @@ country_words:
 legal_forms: [sl, s l, slu, sau]
 rate_links: [al]
 base_links: [s/, sobre]
+dateline_words: [a]

@@ -53,9 +53,11 @@ tables:
 contact_words: [tél, téléphone, télécopie, courriel, portable]
 addressing_words: [monsieur, madame, mme, mlle]
 attention_words: [à l'attention de]
+departments: [comptabilité, service comptabilité]
 name_labels: [nom, raison sociale, société]
 address_labels: [adresse]
 country_words:
   FR: [siret]
 rate_links: [à]
 base_links: [sur, de]
+dateline_words: [le]

@@ -27,9 +27,11 @@ tables:
 contact_words: [telefono, cell, pec]
 addressing_words: [spett.le, spettabile, sig, sig.ra, egr, gent.mo]
 attention_words: [alla c.a]
+departments: [amministrazione, ufficio acquisti]
 name_labels: [nome, ragione sociale, denominazione]
 address_labels: [indirizzo]
 country_words:
   IT: [italia, partita iva, p.iva, p. iva]
 rate_links: [al]
 base_links: [su]
+dateline_words: [il, li, lì]

@@ -84,6 +84,7 @@ tables:
 contact_words: [telefoon]
 addressing_words: [de heer, dhr, mevrouw, mevr, mw, fam]
 attention_words: [t.a.v, tav]
+departments: [crediteurenadministratie, crediteuren, administratie]
 name_labels: [naam, bedrijfsnaam]
 address_labels: [adres]
 country_words:

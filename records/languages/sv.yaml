@@ -65,9 +65,11 @@ tables:
 contact_words: [telefon, tfn, e-post, hemsida]
 addressing_words: [herr, fru]
 attention_words: [att]
+departments: [ekonomiavdelningen, leverantörsreskontra]
 name_labels: [namn, företag]
 address_labels: [adress]
 country_words:
   SE: [sverige, bankgiro, plusgiro, f-skatt]
 rate_links: [med]
 base_links: [på, av]
+dateline_words: [den]

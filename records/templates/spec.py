@@ -66,7 +66,7 @@ class PartySpec(Strict):
     """Someone whose name, address and numbers stand together in a block."""
 
     headings: Terms = ()
-    role: Literal["sender", "recipient"] | None = None  # where to look when no heading is printed
+    role: Literal["sender", "recipient", "payee"] | None = None  # where to look when no heading is printed
 
 
 class Rule(Strict):
@@ -86,6 +86,7 @@ class Rule(Strict):
     under: Terms = ()
     dated: bool = False
     whole_cell: bool = False
+    dateline: bool = False
     whole_label: bool = False
     figure: Literal["first", "last"] | None = None
     meets: str | None = None

@@ -15,7 +15,7 @@ from records.types.iban import find_ibans
 _GROUPS = r"(?:[ ./-]{0,2}[A-Z\d]{1,15}+){1,7}"
 # A lookahead, so that capitals which open no number do not swallow one that follows them.
 _PREFIXED = re.compile(rf"\b(?=(?P<country>[A-Z]{{2}})(?=[A-Z .-]{{0,7}}\d)(?P<number>{_GROUPS}))", re.ASCII)
-_NATIONAL = re.compile(rf"(?<![\w.,/-])(?<!\d )(?=[A-Z]{{0,4}}\d){_GROUPS}", re.ASCII)
+_NATIONAL = re.compile(rf"(?<![\w.,/-])(?<!\d )(?=(?:[A-Z]{{0,4}}|[A-Z]-)\d){_GROUPS}", re.ASCII)
 _GROUP = re.compile(r"[A-Z\d]+\b")
 _PREFIXES = {"EL": "GR", "XI": "GB"}  # those that are not the country's code
 _PRINT_A_PREFIX = languages.words("vat_prefixes")
