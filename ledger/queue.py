@@ -59,6 +59,7 @@ def listing_of(record: Record) -> dict[str, Any]:
     """What the list shows and searches, so that it never opens a record."""
     values = [text for value in record.values.values() for text in _texts(value)]
     shown = [record.error.message] if record.error else [value[:60] for value in values[:3]]
+    shown[:0] = ["Duplicate"] if record.duplicate_of else []
     return {
         "name": record.document.name.replace("\0", ""),
         "unsure": len(record.unsure),

@@ -22,9 +22,10 @@ def users_of(services: Services, table: str) -> list[Template]:
     return []
 
 
-def columns_needed(services: Services, table: str) -> list[str]:
+def columns_needed(services: Services, table: str, ids_only: bool = False) -> list[str]:
     lookups = (lookup for template in users_of(services, table) for lookup in template.lookups.values())
-    return list(dict.fromkeys(column for lookup in lookups if lookup.table == table for column in lookup.columns))
+    needed = ([lookup.id] if ids_only else lookup.columns for lookup in lookups if lookup.table == table)
+    return list(dict.fromkeys(column for columns in needed for column in columns))
 
 
 def rematch(services: Services, table: str, validated_too: bool = False) -> Rematched:

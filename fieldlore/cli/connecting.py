@@ -95,13 +95,13 @@ def _way_on(services: "Services", broker: "Broker | None", jobs: int | None) -> 
     import asyncio
 
     from fieldlore.cli import output
+    from fieldlore.connectors.watching import run_embedded
     from fieldlore.wiring import default_jobs
-    from pipeline import embedded
     from streams import operations, topics
     from streams.events import Submitted
 
     def here(submissions: list["Submission"]) -> None:
-        for record in embedded.run(services, submissions, jobs or default_jobs()):
+        for record in run_embedded(services, submissions, jobs or default_jobs()):
             output.record(record)
 
     def onto_kafka(submissions: list["Submission"]) -> None:

@@ -53,6 +53,9 @@ def load(
         if not rows:
             fail("The table has no rows, so the one that is loaded stays. `fieldlore lookup drop` removes it.", FAILED)
         table = services.ledger.lookup_tables.put(name, columns, rows)
+        for heading in lookups.columns_needed(services, name, ids_only=True):
+            if lacking_id := len(rows) - sum(map(len, table.entries(heading).values())):
+                output.say(f"Rows with no '{heading}' are never matched, and there are {lacking_id}.")
         matched = lookups.rematch(services, name, everything)._asdict()
     output.results([{"table": name, "version": table.version, "rows": len(rows), **matched}], "Loaded")
 

@@ -9,6 +9,8 @@ import fsspec
 from fieldlore.connectors.folder import is_passed_over
 from fieldlore.connectors.sources import Details, Item, SourceError
 
+LONGEST_NAME = 255  # a key may be longer than an event's name
+
 
 class Bucket:
     def __init__(self, url: str) -> None:
@@ -36,7 +38,7 @@ class Bucket:
         return items
 
     def describe(self, item: Item) -> Details:
-        listed, name = self._listed[item.place], item.place.rpartition("/")[2]
+        listed, name = self._listed[item.place], item.place.rpartition("/")[2][-LONGEST_NAME:]
         return Details(name, listed["Size"], listed["LastModified"], f"{self.address}/{item.place}", item.place)
 
     def read(self, item: Item) -> bytes | None:

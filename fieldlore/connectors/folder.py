@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import psutil
+import structlog
 
 from fieldlore.connectors.sources import Details, Item, SourceError
 
@@ -18,6 +19,7 @@ _CLUTTER = ("thumbs.db", "desktop.ini")
 CUT_OFF_SECONDS = 300  # for which a file that is plainly unfinished is left to a writer on another machine
 _ENDINGS = {b"%PDF": b"%%EOF", b"PK\x03\x04": b"PK\x05\x06", b"\x89PNG": b"IEND", b"\xff\xd8\xff": b"\xff\xd9"}
 _TAIL_BYTES = 1_024
+log = structlog.get_logger()
 
 
 def is_passed_over(path: str) -> bool:
@@ -36,6 +38,7 @@ class Folder:
         self._root, self._quiet_seconds, self._own = path.expanduser().resolve(), quiet_seconds, own.resolve()
         self.address = self._root.as_uri()
         self._first_seen: dict[Item, float] = {}
+        self._complained: set[str] = set()
 
     def look(self) -> list[Item]:
         if not self._root.is_dir() or not os.access(self._root, os.R_OK | os.X_OK):
@@ -63,10 +66,13 @@ class Folder:
         return Details(name, status.st_size, datetime.fromtimestamp(arrived, UTC), path.as_uri(), item.place)
 
     def read(self, item: Item) -> bytes | None:
-        with suppress(FileNotFoundError):
+        try:
             data = (self._root / item.place).read_bytes()
-            return data if self._status(item) else None
-        return None
+        except FileNotFoundError:
+            return None
+        except OSError as error:  # a bad block or a lock, which concerns this file alone
+            raise PermissionError(error.strerror) from None
+        return data if self._status(item) else None
 
     def delete(self, item: Item) -> None:
         if self._status(item):
@@ -77,12 +83,19 @@ class Folder:
 
     def _files(self) -> Iterator[tuple[int, Item]]:
         """Links are not followed, so that whoever may write to the folder cannot have other files read."""
-        for parent, folders, names in os.walk(self._root):
+        for parent, folders, names in os.walk(self._root, onerror=self._complain):
             folders[:] = [name for name in folders if name[0] != "." and Path(parent, name) != self._own]
             for path in (Path(parent, name) for name in names if not is_passed_over(name)):
-                with suppress(FileNotFoundError):
+                try:
                     if stat.S_ISREG((status := path.lstat()).st_mode):
                         yield status.st_mtime_ns, Item(str(path.relative_to(self._root)), _edition(status))
+                except OSError as error:
+                    self._complain(error)
+
+    def _complain(self, error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError) and error.filename not in self._complained:
+            self._complained.add(error.filename)
+            log.error("a place cannot be looked into", stage="watch", item=ascii(error.filename), cause=error.strerror)
 
     def _status(self, item: Item) -> os.stat_result | None:
         with suppress(FileNotFoundError):

@@ -14,6 +14,7 @@ from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginEr
 
 from fieldlore.connectors.sources import Details, Item, SourceError
 from fieldlore.settings import Settings
+from records.corrections import now
 
 TIMEOUT_SECONDS = 60
 LONGEST_NAME = 120
@@ -50,11 +51,11 @@ class Mailbox:
         return items
 
     def describe(self, item: Item) -> Details | None:
-        if not (found := self._fetch(item, "RFC822.SIZE", "INTERNALDATE", _SUBJECT)):
+        if b"RFC822.SIZE" not in (found := self._fetch(item, "RFC822.SIZE", "INTERNALDATE", _SUBJECT)):
             return None
         header = next((value for key, value in found.items() if key.startswith(b"BODY[")), None) or b""
         origin = f"{self.address};UIDVALIDITY={item.edition}/;UID={item.place}"
-        return Details(_file_name(header), found[b"RFC822.SIZE"], found[b"INTERNALDATE"], origin, "")
+        return Details(_file_name(header), found[b"RFC822.SIZE"], found.get(b"INTERNALDATE") or now(), origin, "")
 
     def read(self, item: Item) -> bytes | None:
         content: bytes | None = self._fetch(item, "BODY.PEEK[]").get(b"BODY[]")

@@ -23,7 +23,10 @@ class Details(NamedTuple):
 
 
 class Source(Protocol):
-    """Each method raises OSError where the source is away. The next call connects again."""
+    """Each method raises OSError where the source is away. The next call connects again.
+
+    A PermissionError about an item concerns that item alone.
+    """
 
     address: str  # without any secret
 

@@ -17,9 +17,9 @@ import structlog
 from documents.errors import Unreadable
 from fieldlore.connectors.sources import Item, Source, SourceError
 from ledger.taken import Outcome
-from pipeline import erasing, files
+from pipeline import embedded, erasing, files
 from pipeline.services import Services
-from records.record import Failure
+from records.record import Failure, Record
 from records.submission import Submission
 from streams.faults import is_passing
 
@@ -34,6 +34,20 @@ class _InHand(NamedTuple):
     marks: list[str]
     outcome: Outcome
     submission: Submission | None  # None where there is nothing to hand on
+
+
+def run_embedded(services: Services, submissions: list[Submission], jobs: int) -> Iterator[Record]:
+    """Yield their records. A file on which a stage raises gets a failed one, or it would hold up the source for good."""
+    try:
+        yield from embedded.run(services, submissions, jobs)
+    except Exception as error:
+        if isinstance(error, erasing.Erased) or is_passing(error) or all(one.refusal for one in submissions):
+            raise
+        log.error("stage failed", stage="watch", cause=type(error).__name__)
+        failure = Failure(code="internal_error", message=f"A stage raised {type(error).__name__} on this file.")
+        for one in submissions:
+            alone = one if submissions[1:] else one.model_copy(update={"refusal": failure, "split": False})
+            yield from run_embedded(services, [alone], 1)
 
 
 @dataclass
@@ -55,7 +69,8 @@ class Watcher:
                 self.look(stop)
                 pause, has_looked = seconds, True
             except Exception as error:
-                if not is_passing(error) or (not has_looked and isinstance(error, SourceError | PermissionError)):
+                is_refusal = not has_looked and isinstance(error, SourceError | PermissionError)
+                if is_refusal or isinstance(error, BrokenPipeError) or not is_passing(error):
                     raise
                 pause = min(max(LONGEST_PAUSE, seconds), 2 * pause)
                 cause = str(error) if isinstance(error, OSError) else type(error).__name__
@@ -92,7 +107,7 @@ class Watcher:
                 if one := self._fetch(item):
                     yield one
             except _Denied:
-                self._complain(item, "an item may not be read, and is left for later")
+                self._complain(item, "an item cannot be read, and is left for later")
 
     def _fetch(self, item: Item) -> _InHand | None:
         services, marks = self.services, [self._mark(*item)]

@@ -62,13 +62,17 @@ class Table:
         return list(index.get(value_key(spec, value), ()))
 
     def similar(self, id_column: str, column: str, text: str, least: float) -> dict[str, float]:
-        """Return the entries whose words are most like the text, each with its likeness, the nearest first."""
-        index, found = self._index(id_column, column, "words", _plain), dict[str, float]()
-        for words, score, _ in process.extract(
-            _plain(text), index.keys(), scorer=fuzz.ratio, score_cutoff=100 * least, limit=MOST_SIMILAR
-        ):
-            if re.findall(r"\d+", words) == re.findall(r"\d+", _plain(text)):  # "Fund 12" is not nearly "Fund 13"
-                found = found | {one: score / 100 for one in index[words] if one not in found}
+        """Return the entries whose words are most like the text, each with its likeness."""
+        found: dict[str, float] = {}
+        for form in _FORMS:
+            index, wanted = self._index(id_column, column, form.__name__, form), form(text)
+            near = process.extract(
+                wanted, index.keys(), scorer=fuzz.ratio, score_cutoff=100 * least, limit=MOST_SIMILAR
+            )
+            for words, score, _ in near:
+                found |= {
+                    one: max(score / 100, found.get(one, 0)) for one in index[words] if _has_figures(words, wanted)
+                }
         return found
 
     def search(self, id_column: str, columns: Collection[str], text: str, limit: int) -> list[str]:
@@ -103,12 +107,24 @@ def cell_key(spec: FieldSpec, cell: str, conventions: Conventions) -> str:
 
 
 def likeness(text: str, cell: str) -> float:
-    return fuzz.ratio(_plain(text), _plain(cell)) / 100
+    return max(fuzz.ratio(form(text), form(cell)) / 100 for form in _FORMS) if _has_figures(text, cell) else 0
 
 
-def _plain(text: str) -> str:
-    """The words in alphabetical order, without a closing legal form, which tables and letterheads write freely."""
-    return " ".join(sorted(_legal_form().sub("", " ".join(words_of(text))).split()))
+def _has_figures(text: str, other: str) -> bool:
+    """Whether both have the same: "Fund 12" is not nearly "Fund 13"."""
+    return sorted(re.findall(r"\d+", text)) == sorted(re.findall(r"\d+", other))
+
+
+def _as_written(text: str) -> str:
+    """The words without a closing legal form, which tables and letterheads write freely."""
+    return _legal_form().sub("", " ".join(words_of(text)))
+
+
+def _in_order(text: str) -> str:
+    return " ".join(sorted(_as_written(text).split()))
+
+
+_FORMS = (_as_written, _in_order)  # sorting finds "Doe, Jo", but moves a word whose first letter is misread
 
 
 @cache

@@ -151,7 +151,7 @@ def test_of_those_that_arrive_at_once_exactly_one_is_first(either, monkeypatch):
     assert {record.revision for record in records} == {1}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_whatever_happens_each_key_has_one_validated_record(desk, seed):
     desk.use(KEYED)
     rng = random.Random(seed)

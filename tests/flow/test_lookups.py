@@ -39,6 +39,8 @@ MATCHES = {
     "by its second account": ({"iban": bills.SECOND_IBAN}, "0041", []),
     "by name, with another legal form": ({"supplier": "MARROWBY FREIGHT BV"}, "0042", []),
     "by a name with a slip": ({"supplier": "Marowby Freight"}, "0042", []),
+    "by a name that lost its first letter": ({"supplier": "arrowby Freight"}, "0042", []),
+    "by a name in another order": ({"supplier": "Freight, Marrowby"}, "0042", []),
     "under a trade name": ({"vat": VAT, "supplier": "Paperland"}, "0041", []),
     "a new account": ({"vat": VAT, "iban": UNKNOWN_IBAN}, "0041", ["lookup:supplier:iban"]),
     "a known name with a new account": ({"supplier": "Vellmoor Paper", "iban": UNKNOWN_IBAN}, "0041", ["lookup:supplier:iban"]),
@@ -174,6 +176,11 @@ def test_a_table_is_the_same_however_it_was_saved(desk, fieldlore, loaded, tmp_p
     query = ("--query", "SELECT * FROM vendor WHERE Name NOT LIKE '%:x%'", "--column", "No=ID")
     sources = [[tmp_path / "excel.csv"], [tmp_path / "book.xlsx", "--sheet", "Vendors"], [f"sqlite:///{tmp_path}/erp.db", *query]]  # fmt: skip
     assert [fieldlore("lookup", "load", "suppliers", *one).rows for one in sources] == [[loaded]] * 3
+
+
+def test_rows_without_an_id_are_counted(desk, load):
+    desk.use(LOOKED_UP)
+    assert "no 'no' are never matched, and there are 1" in load(f"{SUPPLIERS},Nameless,,,\n").err
 
 
 def test_a_query_on_postgresql_gives_a_table(fieldlore, postgres):

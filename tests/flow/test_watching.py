@@ -1,6 +1,8 @@
+import errno
 import os
 import threading
 from email.message import EmailMessage
+from pathlib import Path
 
 import fsspec
 import pytest
@@ -12,6 +14,7 @@ from fieldlore.settings import Settings
 from infra import mail, servers
 from learning.forgetting import forget
 from ledger.taken import Taken
+from pipeline import splitting
 from tests.flow.bills import KEYED, bill
 from tests.kafka.cluster import until
 from tests.making import pdf
@@ -106,6 +109,29 @@ def test_delete_takes_only_what_is_stored(desk, watch, inbox, monkeypatch):
     assert (watch(inbox, "--delete"), [path.name for path in inbox.iterdir()]) == (["A-1"], ["large.txt"])
 
 
+def test_a_file_that_cannot_be_read_or_breaks_a_stage_holds_up_no_other(desk, watch, inbox, monkeypatch):
+    read, cut = Path.read_bytes, splitting.documents_of
+
+    def failing(path):
+        if path.name == "bad-block.txt":
+            raise OSError(errno.EIO, "Input/output error")
+        return read(path)
+
+    for number, name in enumerate(["bad-block", "poison", "good"]):
+        (inbox / f"{name}.txt").write_text(bill(f"A-{number}"))
+    with monkeypatch.context() as faults:
+        faults.setattr(Path, "read_bytes", failing)
+        is_poison = lambda job: job.submission.name == "poison.txt" and not job.failure  # noqa: E731
+        faults.setattr(splitting, "documents_of", lambda services, job: 1 / 0 if is_poison(job) else cut(services, job))
+        watch(inbox)
+    found = {one.document.name: one.error and one.error.code for one in desk.services.ledger.revisions.current()}
+    assert (found, "Left for the next run" in watch.last.err) == (
+        {"poison.txt": "internal_error", "good.txt": None},
+        True,
+    )
+    assert watch(inbox) == ["A-0"]
+
+
 class Killed(BaseException):
     pass
 
@@ -119,9 +145,9 @@ class Killed(BaseException):
         "fieldlore.connectors.folder.Folder.delete",
     ],
 )
-def test_a_kill_at_any_step_loses_and_repeats_nothing(either, inbox, monkeypatch, where):
+def test_a_kill_at_any_step_loses_and_repeats_nothing(desk, inbox, monkeypatch, where):
     def watcher():
-        made, _ = watcher_of(either, Folder(inbox, 0, either.folder / "home"))
+        made, _ = watcher_of(desk, Folder(inbox, 0, desk.folder / "home"))
         made.deletes = True
         return made
 
@@ -132,10 +158,10 @@ def test_a_kill_at_any_step_loses_and_repeats_nothing(either, inbox, monkeypatch
         (inbox / f"{number}.txt").write_text(bill(number))
     with monkeypatch.context() as killing, pytest.raises(Killed):
         killing.setattr(where, die)
-        killing.setattr(either.services.sandbox, "close", lambda: None)
+        killing.setattr(desk.services.sandbox, "close", lambda: None)  # it is the session's, and slow to start
         watcher().look(threading.Event())
     watcher().look(threading.Event())
-    ledger = either.services.ledger
+    ledger = desk.services.ledger
     found = [(r.values["number"], r.revision, len(ledger.intake.under(r.key))) for r in ledger.revisions.current()]
     assert (sorted(found), list(inbox.iterdir())) == ([("A-1", 1, 1), ("A-2", 1, 1)], [])
 
