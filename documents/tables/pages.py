@@ -9,7 +9,7 @@ from documents.model import Document, Line
 from documents.raw import Box
 from documents.tables.lattice import in_cells
 from documents.tables.rulings import Rulings
-from documents.tables.strips import Kind, Piece, Strip, Token, pieces_of
+from documents.tables.strips import Kind, Piece, Strip, Token, kind_of, pieces_of
 from documents.tables.tuning import ALIGNED, BRIDGED
 
 _DRAWN = re.compile(r"[-=_+|:─━═│┃║┌-╬]{3,}|[|│┃║]")  # rulings made of characters
@@ -72,6 +72,11 @@ def _strips(page: int, tokens: list[Token], rulings: Rulings) -> list[Strip]:
             rows[-1].append(token)
         else:
             rows.append([token])
+    for above, row in pairwise(rows):  # a lone figure that is centred on two lines of text
+        is_level = bool(above) and row[0].top < above[0].bottom - 1 and row[0].left > max(one.right for one in above)
+        if len(row) == 1 and is_level and kind_of(row[0].text) is not Kind.TEXT:
+            above.append(row.pop()._replace(top=above[0].top, bottom=above[0].bottom))
+    rows = [row for row in rows if row]
     ordered = (sorted(row, key=lambda token: token.left) for row in rows)
     return [Strip.of(page, pieces_of(row, rulings.crossing(row[0].middle))) for row in ordered]
 

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
+from statistics import median
 
 from documents.model import Range
 from documents.tables.columns import Shares, share_out
@@ -57,6 +59,7 @@ class RowMaker:
                 is_within = n + 1 == len(columns) or piece.right < columns[n + 1].left
                 self._widths[n] = max(self._widths[n], piece.right) if is_within else self._widths[n]
 
+        self._capitalised: dict[int, bool] = {}
         self._rooms = [self._room(n) for n in range(len(columns))]
 
     def _room(self, column: int) -> float:
@@ -177,20 +180,33 @@ class RowMaker:
         if ruled and self._is_ruled:
             return ruled[0], True
         gaps = [a.gap_to(b) for a, b in pairs]
-        level = [gap for gap in gaps if gap < float("inf")]
+        is_one_page = max(gaps) < float("inf")
+        if is_one_page and max(gaps) > min(gaps) + DISTINCT_GAP:
+            widest = next(n for n, gap in enumerate(gaps) if gap > max(gaps) - DISTINCT_GAP)
+            is_note = all(self._key not in self._shares[one] for one in loose) and gaps[-1] > min(gaps) + DISTINCT_GAP
+            return len(loose) if is_note else widest, True
+        if (start := self._start_of(loose, below.main)) is not None:
+            return start, True
+        if is_one_page and max(gaps) > min(gaps) + 0.4 * DISTINCT_GAP and abs(max(gaps) - self._row_gap) < 0.02:
+            return next(n for n, gap in enumerate(gaps) if gap > max(gaps) - 0.02), True
         count = 0
         while count < len(loose) and count not in ruled and self._goes_on(strips[count], loose[count], above.main):
             count += 1
-        if len(level) == len(gaps) and max(gaps) > min(gaps) + DISTINCT_GAP:
-            widest = next(n for n, gap in enumerate(gaps) if gap > max(gaps) - DISTINCT_GAP)
-            is_note = all(self._key not in self._shares[one] for one in loose) and gaps[-1] > 0.5
-            return len(loose) if is_note else widest, True
-        if len(level) < len(gaps) and count == len(loose):
-            return count, True
-        if count == len(loose) and self._needs_start(below.main):
-            return count - 1, True
         is_plain = all(self._wraps(a, b) or self._key not in self._shares[b] for a, b in pairs[:count])
-        return count, is_plain or not count
+        is_torn = count and self._wraps(loose[count - 1], below.main) and not loose[count - 1].text[0].islower()
+        return count, is_plain and not (is_torn and (self._starts_above or not is_one_page))
+
+    @cached_property
+    def _row_gap(self) -> float:
+        """The usual gap between two rows of one line each."""
+        mains = set(self._mains)
+        return median([a.gap_to(b) for a, b in pairwise(self._body) if a in mains and b in mains] or [0])
+
+    @cached_property
+    def _starts_above(self) -> bool:
+        """Whether the first row's cells start above its figures, so that the others' may do so too."""
+        at = self._body.index(self._mains[0])
+        return at > 0 and self._leads_into(self._body[at - 1], self._body[at])
 
     def _goes_on(self, above: Strip, line: Strip, main: Strip) -> bool:
         """Whether a line of words is more likely the rest of the row above than a subheading."""
@@ -204,12 +220,21 @@ class RowMaker:
         is_minor = line.size < 0.95 * main.size or (main.is_bold and not line.is_bold) or ": " in line.text
         return is_indented or is_minor
 
-    def _needs_start(self, strip: Strip) -> bool:
-        """Whether a row's label is missing, or begins in the middle of a sentence where the others do not."""
-        own, first = (self._shares[one].get(self._key) for one in (strip, self._mains[0]))
-        return (
-            own is not None and own.text[0].islower() and not (first and first.text[0].islower() and first is not own)
-        )
+    def _start_of(self, loose: list[Strip], below: Strip) -> int | None:
+        """Return the line with which a row's text starts, where its main line lacks it or is in mid-sentence."""
+        column = min(self._shares[loose[-1]])
+        own = self._shares[below].get(column)
+        if not self._is_capitalised(column) or (own and not own.text[0].islower()) or not loose[-1].touches(below):
+            return None
+        starts = (n for n, strip in enumerate(loose) if (one := self._shares[strip].get(column)) and not one.text[0].islower())
+        return max(starts, default=None) if own or loose[-1].gap_to(below) < 0 else None
+
+    def _is_capitalised(self, column: int) -> bool:
+        """Whether a column has about as many lines that start with a capital as the table has rows."""
+        if column not in self._capitalised:
+            count = sum(piece.text[0].isupper() for shares in self._shares.values() if (piece := shares.get(column)))
+            self._capitalised[column] = count >= 0.9 * len(self._mains) - 1
+        return self._capitalised[column]
 
     def _leads_into(self, line: Strip, below: Strip) -> bool:
         """Whether a line above a row is the start of its cells, and no subheading."""
@@ -263,7 +288,8 @@ class RowMaker:
                 cell.wrapped = [*joints, False].index(False) + 1
             cell.depths = cell.depths if main.is_whole else [draft.strips.index(strip) for strip in held]
             cell.is_enclosed = main.is_whole or self._is_ruled
-            cell.is_sure = not any(n in self._shares[strip] for strip in draft.guessed)
+            is_cut = not cell.is_enclosed and lines[0][0].text.islower() and len(self._mains) > 9 and self._is_capitalised(n)
+            cell.is_sure = not is_cut and not any(n in self._shares[strip] for strip in draft.guessed)
         own = [strip for strip in draft.strips if strip.page == main.page]
         box = min(s.left for s in own), own[0].top, max(s.right for s in own), max(s.bottom for s in own)
         label = next((self._shares[s][self._key] for s in draft.strips if self._key in self._shares[s]), None)

@@ -220,7 +220,7 @@ def _is_subheading(strip: Strip, row: Strip) -> bool:
 def _leading(waiting: list[Strip], strip: Strip) -> list[Strip]:
     """The lines that lead straight up to a row."""
     first = len(waiting)
-    while first and waiting[first - 1].touches([*waiting, strip][first]) and len(waiting) - first < 3:
+    while first and waiting[first - 1].touches([*waiting, strip][first]) and len(waiting) - first < 8:
         first -= 1
     return [one for one in waiting[first:] if not one.is_furniture and one.right < strip.right - one.size]
 

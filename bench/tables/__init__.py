@@ -1,0 +1,1 @@
+"""Benchmarks of tables: `drawn` ones of random shape, `peers`, and `scale`."""
