@@ -186,6 +186,8 @@ def _on_further_lines(columns: list[Column], loose: list[Strip], heads: list[Pie
 
 def _empty(columns: list[Column], heads: list[Piece], size: float) -> list[Column]:
     """The columns that have a header and nothing under it."""
+    if len(heads) == len(columns) and overlap(heads[0], columns[0].left, columns[0].right) > 0 and not heads[0].walls:
+        return []
     owners = [_owner(column, heads, size) for column in columns]
     return [
         Column(head.left, head.right)

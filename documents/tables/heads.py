@@ -131,6 +131,8 @@ def _end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
         has_stub = line.left < row.pieces[0].right
         if line.is_whole and above.is_whole:
             is_upper = len(line.pieces) > len(above.pieces) + (above.left > row.pieces[0].right) or not has_stub
+            is_units = len(line.pieces) > 1 and all(piece.text[0] in "([" for piece in line.pieces[1:])
+            is_upper = is_upper or (row.pieces[0].is_figure and not line.has_figures and len(row.pieces) < 4 and all(p.is_figure for p in row.pieces)) or is_units
             is_upper = is_upper or any(piece.across * piece.down > 1 for piece in above.pieces)
             if (len(line.pieces) == 1 and has_stub) or not (is_upper or (line.is_bold and not row.is_bold)):
                 return count

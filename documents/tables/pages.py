@@ -98,9 +98,10 @@ def _drop_underlines(rulings: Rulings, tokens: list[Token]) -> None:
 def _is_labelled_outside(strips: list[Strip], frame: Box, outside: list[Token]) -> bool:
     """Whether the frame holds only the figures of rows whose labels stand to its left."""
     left = [token for token in outside if token.right <= frame[0] + 1 and frame[1] < token.middle < frame[3]]
-    level = sum(any(strip.top < token.middle < strip.bottom for strip in strips) for token in left)
-    figures = sum(strip.pieces[0].is_figure for strip in strips)
-    return bool(left) and level > 0.8 * len(left) and 2 * figures > len(strips) and len(left) < 6 * len(strips)
+    level = sum(any(strip.top - 2 < token.middle < strip.bottom + 2 for token in left) for strip in strips)
+    figures = sum(strip.pieces[0].kind is not Kind.TEXT for strip in strips)
+    is_bare = sum(piece.kind is Kind.TEXT for strip in strips for piece in strip.pieces) < 0.5 * len(strips) + 2
+    return is_bare and level > 0.6 * len(strips) and 2 * figures > len(strips)
 
 
 def _in_order(loose: list[Strip], blocks: list[list[Strip]]) -> list[Strip]:

@@ -14,6 +14,7 @@ from documents.tables.strips import Kind, kind_of
 
 _FIGURE = re.compile(r"\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d+)?|\d[\d.,]*\d|\d|\.\d+")
 LONGEST_FIGURE = 30  # characters
+TELLING_DIGITS = 3  # a shorter figure is too often a sum by chance
 Figures = dict[int, Decimal]  # by column
 
 
@@ -27,7 +28,8 @@ class RoleWords:
 
     @cached_property
     def total(self) -> re.Pattern[str]:
-        return re.compile(rf"\b\w*{any_of(self.totals)}\w*")
+        short = [word for word in self.totals if word.isascii() and len(word) < 5]
+        return re.compile(rf"\b{any_of(short)}\b|{any_of(set(self.totals) - set(short))}")
 
     @cached_property
     def bare_total(self) -> re.Pattern[str]:
@@ -130,7 +132,7 @@ def mark_roles(table: Table, words: RoleWords, decimal: str | None) -> None:
         else:
             row.under, closed = under, False
             sums.add(figures[row], row.depth)
-    _settle_closing_block(table.rows)
+    _settle_closing_block(table.rows, words)
 
 
 def _figures(row: Row, decimal: str | None) -> Figures:
@@ -146,7 +148,8 @@ def _is_total(
         return True
     if is_named and (is_sparse or row.is_bold or (count and 2 * count >= len(met))):
         return True
-    if not count or 2 * count < len(met):
+    digits = max((sum(map(str.isdigit, row.cells[n].texts[0])) for n in met if met[n]), default=0)
+    if digits < TELLING_DIGITS or 2 * count < len(met):
         return False
     is_marked = is_sparse or (not label and len(row.cells) == len(met) and 0 not in row.cells)
     return is_marked or (sums.in_section > 1 and (row.is_bold or count > 2 or (is_last and sums.count > 3)))
@@ -164,9 +167,12 @@ def _has_like(row: Row, rows: list[Row]) -> bool:
     )
 
 
-def _settle_closing_block(rows: list[Row]) -> None:
-    """Sums that no item follows are totals, but for the last section's own."""
+def _settle_closing_block(rows: list[Row], words: RoleWords) -> None:
+    """Sums that no item follows are totals, but for the last section's own. Short rows among items are items."""
     last = max((n for n, row in enumerate(rows) if row.role is Role.ITEM), default=0)
+    for row in rows[:last]:
+        is_named = any(words.total.search(text := fold(cell.text)) or words.close.search(text) for cell in row.cells.values())
+        row.role = Role.ITEM if row.role is Role.TOTAL and not is_named else row.role
     sums = [row for row in rows[last:] if row.role is Role.SUBTOTAL]
     has_sections = any(row.role is Role.SUBTOTAL for row in rows[:last])
     for row in sums[has_sections and len(sums) > 1 :]:

@@ -80,7 +80,9 @@ class Sweep:
         first, after = header_over(waiting, strip, last.kept[-1] if last else None, self._rulings[strip.page])
         header = waiting[first:after]
         repeated = next((run for run in reversed(self._open) if header and run.name == _name(header)), None)
-        if repeated and _is_another_caption(repeated.title, _title(header, waiting[:first])):
+        is_framed_apart = repeated and strip.is_whole and repeated.kept[-1].frame != strip.frame and repeated is last
+        is_framed_apart = is_framed_apart and last and last.kept[-1].page == strip.page
+        if repeated and (is_framed_apart or _is_another_caption(repeated.title, _title(header, waiting[:first]))):
             repeated, last = None, None
         if header and not repeated and last and is_next and _are_rows(header, last, strip, waiting[:first]):
             header = []
@@ -209,6 +211,7 @@ def _are_rows(header: list[Strip], run: Run, strip: Strip, above: list[Strip]) -
     if not over:
         return True
     is_set_off = (main.is_bold and not strip.is_bold) or any(one.is_bold for one in above)
+    is_set_off = is_set_off or (main.text.isupper() and not last.text.isupper() and any(one.text.isupper() for one in run.header))
     is_apart = not main.is_whole and (above or [last])[-1].gap_to(header[0]) > header[-1].gap_to(strip) + 0.7
     return not (is_set_off or is_apart or len({one.text for one in over}) > 1)
 

@@ -37,6 +37,7 @@ def by_words(name: str, spec: FieldSpec, tiers: list[str]) -> float:
     if squash(header) and squash(header) in (squash(spec.description), squash(name)):
         return 0.94
     scores = [_resemblance(header, fold(text)) for text in (spec.description, name.replace("_", " ")) if text]
+    scores.append(_quoted(squash(header), spec.description))
     if labels and is_nearly_term(labels, header):
         scores.append(0.86)
     if labels and any(is_term(labels, fold(tier)) for tier in tiers):
@@ -44,6 +45,15 @@ def by_words(name: str, spec: FieldSpec, tiers: list[str]) -> float:
     if labels and (found := term_pattern(labels).search(header)):
         scores.append(0.55 + 0.3 * len(found[0]) / len(header))
     return max(scores)
+
+
+def _quoted(header: str, description: str) -> float:
+    """A description may cite the header, in brackets or among its words."""
+    if header and header in map(squash, re.findall(r"[(\"“]([^()\"“”]+)[)\"”]", description)):
+        return 0.91
+    words = words_of(description)
+    runs = ("".join(words[start : start + count]) for count in (1, 2, 3, 4) for start in range(len(words)))
+    return min(0.7, 0.45 + 0.02 * len(header)) if len(header) > 3 and header in runs else 0
 
 
 def _resemblance(header: str, text: str) -> float:

@@ -29,6 +29,7 @@ ROLE_WORDS = RoleWords(
 )
 KNOWN_TABLE, MORE_ROWS, TITLED = 1.0, 0.04, 0.4  # what speaks for a table, beside its columns
 CLOSE_RIVAL = 0.15
+CLEARLY_TITLED = 0.3  # the lead by which its title sets a table apart from others with its header
 MOST_EMBEDDED, MOST_JOINED = 5, 500  # tables
 
 
@@ -143,6 +144,7 @@ class Tables:
                 and len(one.table.columns) == len(headers)
             )
         ]
+        alike = [one for one in alike if _titled(spec, one.table) > _titled(spec, best.table) - CLEARLY_TITLED or not one.table.title or one.table.rows[0].page != best.table.rows[0].page]
         captions = {caption_number(one.table.title) for one in alike if len(one.table.title.split()) > 4} - {None}
         alike = (
             [best]
