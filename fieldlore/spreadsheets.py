@@ -43,7 +43,7 @@ def write(
     for sheet, target in reversed(list(zip(sheets, paths, strict=True))):  # an importer waits for the main file
         with _replacing(target) as draft:
             if ending == ".csv":
-                _write_csv(draft, sheet, _decimal_mark(locale or template.locale))
+                write_csv(draft, sheet, _decimal_mark(locale or template.locale))
             else:
                 from fieldlore.parquet import write_parquet
 
@@ -72,7 +72,7 @@ def _decimal_mark(locale: str | None) -> str:
         raise ValueError(f"'{locale}' is no locale; write one such as en_GB or sv_SE.") from None
 
 
-def _write_csv(path: Path, sheet: Sheet, decimal: str) -> None:
+def write_csv(path: Path, sheet: Sheet, decimal: str) -> None:
     """Excel reads a CSV by the machine's locale, and takes it for UTF-8 only with a byte-order mark."""
 
     def written(value: Any) -> str:

@@ -12,9 +12,10 @@ from ledger.reviews import Example
 from pipeline.boundaries import extent_of
 from pipeline.comparing import tables_of
 from pipeline.deciding import CorrectionError, Decider
+from pipeline.rereading import Rereader
 from pipeline.services import Services
 from records.conventions import of_locale
-from records.corrections import NEW_ROW, Correction, Decision, Entry, RowEdit
+from records.corrections import NEW_ROW, Correction, Decision, Entry, RowEdit, standing
 from records.observations import Evidence
 from records.record import Item
 from records.review import type_of
@@ -123,6 +124,8 @@ class _Resolver:
             entry.decisions = {name: decider.decide(correction.value, correction.places)}
         elif correction.action == "restore":
             entry.decisions = {name: self._with_restored(name, decider)}
+        elif correction.action == "fix-table":
+            entry.decisions = {name: self._as_told(name)}
         elif correction.action == "fix-row" and correction.row_id:
             self._edit_row(entry, name, decider)
         elif correction.action == "fix-row":
@@ -142,6 +145,25 @@ class _Resolver:
             evidence=result.evidence,
             items=result.items,
         )
+
+    def _as_told(self, name: str) -> Decision:
+        """Read the table in the region and with the columns that this and the earlier corrections give."""
+        if self.view is None:
+            raise CorrectionError("A case has no table of its own. Correct the document's record.")
+        entries = standing(self.services.ledger.reviews.on_record(self.correction.key))
+        earlier = (one.correction for one in entries if one.sha256 == self.seen.document.sha256)
+        said = [*(one for one in earlier if (one.action, one.field) == ("fix-table", name)), self.correction]
+        said = said[max((n for n, one in enumerate(said) if one.places), default=0) :]
+        rereader = Rereader(self.view, name, self.template.fields[name], self.seen.values[name] or [])
+        return rereader.as_told(said[0].places, {column: at for one in said for column, at in one.columns.items()})
+
+    def _as_one_row_shows(self, name: str, old: Any, new: Any, item: Item) -> Decision | None:
+        """Read the whole table as a corrected row was, unless a reviewer has settled or changed other rows."""
+        spec, result = self.template.fields[name], self.seen.fields[name]
+        is_reviewed = bool(result.reviewer and result.accepted) or any(one.reason for one in result.items)
+        if not (self.view and spec.columns) or is_reviewed or self.correction.author.kind != "person":
+            return None
+        return Rereader(self.view, name, spec, self.seen.values[name] or []).after(old, new, item)
 
     def _with_restored(self, name: str, decider: Decider) -> Decision:
         """An alternative becomes the value, or joins the list."""
@@ -171,7 +193,10 @@ class _Resolver:
         alone = decider.of_list([], [])
         decider.avoid([] if item.evidence else result.items)
         if correction.value is not None or correction.places:
-            row, changed = decider.changed(row, item, correction.value, correction.places, correction.column)
+            old, (row, changed) = row, decider.changed(row, item, correction.value, correction.places, correction.column)
+            if whole := self._as_one_row_shows(name, old, row, changed):
+                entry.decisions = {name: whole}
+                return
             changed.id, changed.reason = item.id, f"corrected by {correction.author.name}"
             alone = decider.of_list([row], [changed])
         is_taken = any(share_a_place(other.evidence, alone.evidence) for other in result.items)
@@ -213,6 +238,8 @@ class _Resolver:
             column: _as_typed(columns[column], cell) for row in rows[index : index + 1] for column, cell in row.items()
         }
         row, item = decider.row(kept | correction.value if isinstance(correction.value, dict) else correction.value)
+        if whole := self._as_one_row_shows(name, next(iter(rows[index:]), None), row, item):
+            return whole
         rows[index : index + 1], items[index : index + 1] = [row], [item]
         return decider.of_list(rows, items)
 

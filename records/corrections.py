@@ -19,6 +19,7 @@ Action = Literal[
     "reject-candidate",
     "restore",
     "fix-row",
+    "fix-table",
     "scope",
     "merge",
     "split",
@@ -37,6 +38,7 @@ _NEEDS: dict[str, tuple[str, ...]] = {
     "reject-candidate": ("field", "value"),
     "restore": ("field", "observations"),
     "fix-row": ("field",),
+    "fix-table": ("field",),
     "scope": ("field", "observations", "scope"),
     "merge": ("field", "observations"),
     "split": ("field", "observations"),
@@ -95,10 +97,13 @@ class Correction(BaseModel, coerce_numbers_to_str=True):
     field: str | None = None
     value: Any = Field(None, description="As a person would type it; a list for a list, an object for a row")
     exact: bool = Field(False, description="Figures in `value` are written as a record writes them, not as typed")
-    places: list[Place] = Field([], description="Where the value stands")
+    places: list[Place] = Field([], description="Where the value stands; with `fix-table`, the table's region")
     row: dict[str, Any] | None = Field(None, description="Cells that pick the row to fix; left out to add one")
     row_id: str | None = Field(None, description=f"In place of `row`: an id from the field's `items`, or '{NEW_ROW}'")
     column: str | None = Field(None, description="With `row_id`: the cell whose value stands at `places`")
+    columns: dict[str, int | str | None] = Field(
+        {}, description="With `fix-table`: for some of the field's columns, the table's header, its number, or null"
+    )
     observations: list[str] = Field([], description="Ids from the field's `observations` or `alternatives`")
     scope: Scope | None = None
     check: str | None = None
@@ -118,6 +123,8 @@ class Correction(BaseModel, coerce_numbers_to_str=True):
             raise ValueError("'replace' needs 'value' or 'places'; 'absent' says that there is no value")
         if self.action == "fix-row" and self.value is None and self.row is None and self.row_id is None:
             raise ValueError("'fix-row' needs 'row', 'value' or both")
+        if self.action == "fix-table" and not self.places and not self.columns:
+            raise ValueError("'fix-table' needs 'places', 'columns' or both")
         if self.row_id is not None and self.row is not None:
             raise ValueError("a row is picked by 'row' or by 'row_id', not by both")
         if self.row_id == NEW_ROW and self.value is None and not self.places:
@@ -138,6 +145,7 @@ class Decision(Sparse):
     items: list[Item] = []
     pointed: bool = False  # the place is the reviewer's own, not the result of a search
     unlocated: list[Any] = []
+    is_unconfirmed: bool = False  # a table was read again as the reviewer said, who has yet to see the result
 
 
 class RowEdit(Sparse):

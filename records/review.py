@@ -144,6 +144,8 @@ def _decided(spec: FieldSpec, read: Coalesced, entry: Entry, decision: Decision)
         result.components = {name: Part(value=decision.value[slice(*place)]) for name, place in parts.items()}
     if author.kind != "person":
         result = result.doubted(because(Reason.NOT_A_PERSON, author.name))
+    elif decision.is_unconfirmed:
+        result = result.doubted(because(Reason.REREAD_TABLE))
     return Coalesced(value=decision.value, result=result)
 
 

@@ -20,27 +20,36 @@ from documents.tables.runs import Run, Sweep
 from documents.tables.strips import Kind, Strip, likeness
 
 
-def find_tables(
-    document: Document, words: RoleWords, decimal: str | None = None, regions: Mapping[int, Box] | None = None
-) -> list[Table]:
-    """Return the tables in the order of their first rows.
-
-    `decimal` is the document's decimal mark. With `regions`, which are upright boxes by the page's index, only the
-    words inside them are looked at.
-    """
+def find_tables(document: Document, words: RoleWords, decimal: str | None = None) -> list[Table]:
+    """Return the tables in the order of their first rows. `decimal` is the document's decimal mark."""
     rulings: dict[int, Rulings] = {}
-
-    def strips() -> Iterator[Strip]:
-        for page, group in groupby(document.lines, key=lambda line: line.page):
-            if regions is None or page in regions:
-                found, rulings[page] = page_strips(document, list(group), (regions and regions[page]) or None)
-                yield from found
-
-    built = {run: _table(run, rulings) for run in Sweep(rulings).runs(strips()) if _is_table(run)}
+    runs = Sweep(rulings).runs(_strips(document, rulings, None))
+    built = {run: _table(run, rulings) for run in runs if _is_table(run)}
     for run, (table, rows) in built.items():
         mark_roles(table, words, decimal)
         _nest(run, table, rows, built)
     return sorted((table for table, _ in built.values()), key=lambda table: (table.rows[0].page, table.rows[0].box[1]))
+
+
+def table_in(document: Document, words: RoleWords, decimal: str | None, regions: Mapping[int, Box]) -> Table | None:
+    """Take all that stands in some regions as one table. They are upright boxes, by the page's index."""
+    rulings: dict[int, Rulings] = {}
+    strips = list(_strips(document, rulings, regions))
+    header = next((run.header for run in Sweep(rulings).runs(strips)), [])
+    names = {strip.text for strip in header}
+    run = Run(header, [strip for strip in strips[strips.index(header[0]) if header else 0 :] if strip.text not in names])
+    if not any(len(strip.pieces) > 1 for strip in run.body):
+        return None
+    mark_roles(table := _table(run, rulings)[0], words, decimal)
+    return table
+
+
+def _strips(document: Document, rulings: dict[int, Rulings], regions: Mapping[int, Box] | None) -> Iterator[Strip]:
+    """Yield the strips page by page, and note each page's rulings."""
+    for page, lines in groupby(document.lines, key=lambda line: line.page):
+        if regions is None or page in regions:
+            found, rulings[page] = page_strips(document, list(lines), regions[page] if regions else None)
+            yield from found
 
 
 def _is_table(run: Run) -> bool:

@@ -152,6 +152,9 @@ def _end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
             is_row and above.left < row.pieces[0].right and (gap > further - DISTINCT_GAP or len(lines) > count + 2)
         )
         is_row = is_row and (len(lines) > count + 2 or any(piece.kind is Kind.PERIOD for piece in line.pieces[:1]))
+        is_fresh = all(piece.kind is Kind.TEXT and piece.text[0].isupper() for piece in line.pieces) and not line.is_bold
+        is_even = len(above.pieces) == len(line.pieces) == len(row.pieces) and gap > further - 0.1
+        is_row = is_row or (is_fresh and is_even and likeness(line, row, by_kind=False) >= ALIKE)
         is_label = has_stub and len(line.pieces) == 1 and gap > further - DISTINCT_GAP and not line.text[0].islower()
         if is_row or is_label or (above.is_bold and not line.is_bold and has_stub) or gap > further + 2 * DISTINCT_GAP:
             return count

@@ -21,7 +21,7 @@ def page_strips(document: Document, lines: list[Line], region: Box | None = None
     """Return the strips of one page's lines, or of the words in a region of it, with the page's rulings."""
     number, page = lines[0].page, document.pages[lines[0].page]
     if page.source == "flow":
-        return _flow(document, lines)
+        return _flow(document, [line for line in lines if not region or region[1] <= line.top < region[3]])
     tokens = [token for line in lines for token in _level(_tokens(document, line.start, line.end), line)]
     if region:
         tokens = [token for token in tokens if _is_in(token, region)]

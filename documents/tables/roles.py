@@ -98,7 +98,7 @@ def mark_roles(table: Table, words: RoleWords, decimal: str | None) -> None:
     rows = [row for row in table.rows if row.role is Role.ITEM]
     figures = {row: _figures(row, decimal) for row in rows}
     typical = max((set(row.cells) for row in rows[:3]), key=len, default=set[int]())
-    sums, closed, under = _Sums(), False, None
+    sums, closed, under, latest = _Sums(), False, None, table.rows[0]
     for above, row in pairwise([table.rows[0], *table.rows]):
         if row.role is Role.SUBHEADING:
             under = next(iter(row.cells.values()))
@@ -114,7 +114,7 @@ def mark_roles(table: Table, words: RoleWords, decimal: str | None) -> None:
         is_sparse = 3 * len(typical - set(row.cells)) >= len(typical) > 2 or (
             len(typical) > 2 and min(typical) < min(row.cells) and len(typical - set(row.cells)) > 1
         )
-        is_sparse = is_sparse and row.cells.keys() != rows[0].cells.keys()
+        is_sparse = is_sparse and row.cells.keys() not in (rows[0].cells.keys(), latest.cells.keys())
         if figures[row] and words.carry.search(label):
             row.role, row.adds_up = Role.CARRIED, met
         elif sums.count and _is_total(row, label, met, sums, is_sparse, row is rows[-1], words):
@@ -130,7 +130,7 @@ def mark_roles(table: Table, words: RoleWords, decimal: str | None) -> None:
         elif sums.count and is_sparse and min(typical) not in row.cells and not _has_like(row, rows):
             row.role = Role.CONTINUATION
         else:
-            row.under, closed = under, False
+            row.under, closed, latest = under, False, row
             sums.add(figures[row], row.depth)
     _settle_closing_block(table.rows, words)
 
@@ -151,7 +151,7 @@ def _is_total(
     digits = max((sum(map(str.isdigit, row.cells[n].texts[0])) for n in met if met[n]), default=0)
     if digits < TELLING_DIGITS or 2 * count < len(met):
         return False
-    is_marked = is_sparse or (not label and len(row.cells) == len(met) and 0 not in row.cells)
+    is_marked = (is_sparse and (sums.in_section > 1 or len(row.cells) - len(met) < 2)) or (not label and len(row.cells) == len(met) and 0 not in row.cells)
     return is_marked or (sums.in_section > 1 and (row.is_bold or count > 2 or (is_last and sums.count > 3)))
 
 

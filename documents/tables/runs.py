@@ -92,8 +92,11 @@ class Sweep:
             run = (likest if is_nested else repeated) or self._opened(header, rest)
             if run.body and not is_nested:
                 titles = [one for one in rest[-1:] if one.gap_to(header[0]) < FAR and _is_subheading(one, strip)]
+                titles = titles if run.kept[-1].page == strip.page else []
+                known = {one.text for one in run.header}
+                after = 1 + max((n for n in range(first, after) if waiting[n].text in known), default=after - 1)
                 run.parts.add([*titles, *waiting[after:], strip][0])
-                run.body += titles if run.kept[-1].page == strip.page else []
+                run.body += titles
             run.body += [] if is_nested else waiting[after:]
         elif last and is_next and not (likest and last.likeness(strip) < 0.5):
             run = last

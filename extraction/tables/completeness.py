@@ -44,6 +44,8 @@ def judge(view: View, spec: FieldSpec, parts: list[Selection], others: list[Tabl
         return Verdict("its rows add up to a printed total", summed=summed)
     if any(_fails_to_add_up(part, amounts or numeric, bool(amounts)) for part in parts):
         return Verdict(doubt=because(Reason.DOES_NOT_ADD_UP))
+    if any(part.assignment.is_known and part.is_usually_summed for part in parts):
+        return _incomplete("in this layout the rows add up to a printed total, and here they do not")
     if unexplained or any(table.strays for table in tables):
         return _incomplete("a line in it is neither a row nor part of one")
     if (

@@ -38,6 +38,8 @@ class Selection:
     rows: list[ReadRow]  # before the template's `keep`
     unexplained: list[ReadRow] = field(default_factory=list)  # they hold figures, and nothing says why they are no rows
 
+    is_usually_summed: bool = False  # the reviewed tables of its layout all added up
+
     def sum_of(self, name: str) -> tuple[Decimal, int]:
         """Return a column's sum over the items, and how many have a figure."""
         reads = (one.cells[name] for one in self.rows if one.row.role is Role.ITEM and name in one.cells)
@@ -58,7 +60,7 @@ def select(view: View, spec: FieldSpec, assignment: Assignment, examples: Exampl
     table, known = assignment.table, examples.like(assignment.table)
     roles, needs = roles_of(spec) | (set() if spec.roles else examples.roles(known)), examples.needs(known)
     takes = {name: _takes(name, spec.columns[name], examples, assignment) for name in assignment.sources}
-    selection = Selection(assignment, [])
+    selection = Selection(assignment, [], is_usually_summed=bool(known) and all(one.summed for one in known))
     for row in (row for row in table.rows if row.role in (*roles, Role.CONTINUATION)):
         read = ReadRow(
             row, {name: _read(view, spec, name, assignment, takes[name], row) for name in assignment.sources}
@@ -66,10 +68,10 @@ def select(view: View, spec: FieldSpec, assignment: Assignment, examples: Exampl
         own = [name for name, one in read.cells.items() if not one.is_blank and assignment.sources[name].level == "own"]
         lacks = {name for name, one in read.cells.items() if one.is_blank}
         is_enough = len(own) >= min(2, len(read.cells)) or (bool(own) and len(row.cells) > 1)
-        if lacks & needs or not own:
+        if not own or (lacks & needs and not any(spec.columns[name].kind.has_currency for name in read.values)):
             continue
         is_wanted = row.role in roles or (Role.TOTAL in roles and is_enough)
-        if is_wanted and is_enough and not any(spec.columns[name].required for name in lacks):
+        if is_wanted and is_enough and not lacks & needs and not any(spec.columns[name].required for name in lacks):
             selection.rows.append(read)
             _check(spec, read)
         elif any(spec.columns[name].kind.is_numeric for name in read.values) or row.role is Role.ITEM:
@@ -127,8 +129,8 @@ def _is_note(text: str) -> bool:
 def _check(spec: FieldSpec, read: ReadRow) -> None:
     for check in spec.row_checks if read.row.role is Role.ITEM else ():
         if row_holds(spec, check, read.values) is False:
-            last = read.cells[[name for name in names_in(check) if name in read.cells][-1]]
-            last.doubt = last.doubt or because(Reason.ROW_CHECK_FAILED, check)
+            result = read.cells[[name for name in names_in(check) if name in read.cells][0]]
+            result.doubt = result.doubt or because(Reason.ROW_CHECK_FAILED, check)
 
 
 def _keep_one_level(selection: Selection, spec: FieldSpec, printed: Printed, is_outer: bool) -> None:

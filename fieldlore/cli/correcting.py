@@ -43,6 +43,10 @@ def correct(
     ] = None,
     row_id: Annotated[str | None, _flag("--row-id", "As --row, by an id from the field's items.", "ID")] = None,
     add_row: Annotated[str | None, _flag("--add-row", "Add a row.", "JSON")] = None,
+    region: Annotated[Ids, _flag("--table", "This region is the table. Repeat it for each page.", "PLACE")] = None,
+    column: Annotated[
+        Ids, _flag("--column", "The field's column is the table's with this header or number.", "NAME=HEADER")
+    ] = None,
     observation: Annotated[Ids, _flag("--observation", "The observations to scope, merge or split.", "ID")] = None,
     scope: Annotated[Ids, _flag("--scope", "Their entity, role or period.", "K=V")] = None,
     merge: Annotated[bool, _flag("--merge", "They are one value.")] = False,
@@ -65,6 +69,7 @@ def correct(
     wanted = {
         "replace": (value or at) and row is None and not row_id,
         "fix-row": row is not None or row_id or add_row,
+        "fix-table": region or column,
         "reject-candidate": reject is not None,
         "reject-document": junk,
         "choose-row": choose,
@@ -93,7 +98,8 @@ def correct(
             "action": actions[0],
             "field": field,
             "value": None if not typed else typed if is_list and not isinstance(typed[0], list) else typed[0],
-            "places": [_place(place) for place in at or []],
+            "places": [_place(place) for place in at or region or []],
+            "columns": {name: header or None for name, header in common.pairs(column or [], "--column").items()},
             "row": _json(row) if row is not None else None,
             "row_id": row_id,
             "observations": observation or restore or [],
@@ -205,7 +211,7 @@ def _place(text: str) -> dict[str, Any]:
         return {"chars": found.groups()}
     if found := re.fullmatch(r"(\d+):([\d.]+), ?([\d.]+), ?([\d.]+), ?([\d.]+)", text):
         return {"page": found[1], "box": found.groups()[1:]}
-    return fail("--at takes PAGE:LEFT,TOP,RIGHT,BOTTOM or START-END, as `fieldlore parse --json` gives them.")
+    return fail("A place is PAGE:LEFT,TOP,RIGHT,BOTTOM or START-END, as `fieldlore parse --json` gives them.")
 
 
 def _pages(text: str) -> tuple[str, str]:

@@ -14,8 +14,15 @@ def parse(
     as_json: Annotated[
         bool, typer.Option("--json", help="The whole layout: words, lines, sections, tables, groups.")
     ] = False,
+    tables: Annotated[bool, typer.Option("--tables", help="The tables, with each row's role.")] = False,
+    csv: Annotated[
+        Path | None, typer.Option(file_okay=False, metavar="FOLDER", help="Write each table there as CSV.")
+    ] = None,
+    draw: Annotated[
+        Path | None, typer.Option(file_okay=False, metavar="FOLDER", help="Draw the tables on their pages, there.")
+    ] = None,
 ) -> None:
-    """Show what is read from a file: its text in reading order."""
+    """Show what is read from a file: its text in reading order, or its tables."""
     from documents.errors import Unreadable
     from documents.outline import outline
     from documents.sandbox import Sandbox
@@ -32,7 +39,11 @@ def parse(
         fail(f"{file}: {error.code}: {error.message}", FAILED)
     finally:
         sandbox.close()
-    if as_json:
+    if tables or csv or draw:
+        from fieldlore.cli.tables import show_tables
+
+        show_tables(file, document, as_json, csv, draw)
+    elif as_json:
         output.emit(outline(document))
     else:
         print(output.harmless(document.text))

@@ -64,15 +64,18 @@ def unsure_cells(
     """Return what speaks against single rows and cells of a field. A row that a reviewer has corrected is left out."""
     rows = {item.id: row for row, item in zip(record.values[name], record.fields[name].items, strict=True)}
     doubts = defaultdict[str, dict[str, str]](dict)
-    doubted = {one.id: str(one.doubt) for one in (read.chosen if read else ()) if one.doubt}
-    if len(doubted) < len(rows):  # a doubt about every row points at none
+    cells = {item.id: item.unsure_cells for item in record.fields[name].items if item.unsure_cells}
+    for row_id, unsure in cells.items():
+        doubts[row_id] = {column: cell.reason for column, cell in unsure.items()}
+    doubted = {one.id: str(one.doubt) for one in (read.chosen if read else ()) if one.doubt and one.id not in cells}
+    if len(doubted) + len(cells) < len(rows):  # a doubt about every row points at none
         for row_id, doubt in doubted.items():
             doubts[row_id][WHOLE_ROW] = doubt
     for column, cell in spec.columns.items():
         empty = [row_id for row_id, row in rows.items() if row.get(column) is None]
         if cell.required or len(empty) <= (1 - USUALLY_FILLED) * len(rows):
             for row_id in empty:
-                doubts[row_id][column] = "it is empty, though most rows have a value here"
+                doubts[row_id].setdefault(column, "it is empty, though most rows have a value here")
     for gap in gaps:
         for column, cell in spec.columns.items():
             if cell.kind.is_numeric and f"{name}.{column}" in gap.names:

@@ -1,0 +1,104 @@
+"""Fieldlore beside pdfplumber and Camelot on the set `tables`. Usage: python -m bench.tables.peers DATA [--open]
+
+Each peer is helped by the labels, and Fieldlore is not. A peer is told the page, and for each document it gets its best
+mode, its best table, the best mapping of its columns and the best number of header rows. Rows of one cell are dropped.
+"""
+
+import re
+import sys
+import time
+import warnings
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+import camelot
+import pdfplumber
+import yaml
+from scipy.optimize import linear_sum_assignment
+
+from bench.accuracy import is_sealed, lines_of
+from bench.common import show
+from bench.tables.drawn import read_rows
+from evaluation.scoring import Tally, compare
+from records.templates.spec import FieldSpec
+from records.types import value_key
+
+Grid = list[list[str | None]]
+Rows = list[dict[str, Any]]
+DEEPEST_HEADER = 8  # rows, with the title and whatever else stands above
+
+
+def by_pdfplumber(path: Path, pages: list[int]) -> Iterator[Grid]:
+    with pdfplumber.open(path) as pdf:
+        for across, down in (("lines", "lines"), ("text", "text"), ("lines", "text"), ("text", "lines")):
+            for page in pages:
+                yield from pdf.pages[page - 1].extract_tables({"vertical_strategy": across, "horizontal_strategy": down})
+
+
+def by_camelot(path: Path, pages: list[int]) -> Iterator[Grid]:
+    for flavor in ("lattice", "stream", "network", "hybrid"):
+        yield from (table.data for table in camelot.read_pdf(str(path), ",".join(map(str, pages)), flavor=flavor))
+
+
+PEERS: dict[str, Callable[[Path, list[int]], Iterator[Grid]]] = {"pdfplumber": by_pdfplumber, "Camelot": by_camelot}
+MODES = 4  # of each peer; its time is that of one
+
+
+def typed(spec: FieldSpec, text: str | None) -> Any:
+    text = " ".join((text or "").split())
+    if not spec.kind.is_numeric:
+        return text or None
+    found = re.search(r"-?\d[\d,]*(?:\.\d+)?", text.replace("−", "-").replace("–", "-"))
+    return found and str(Decimal(found[0].replace(",", "")) / (100 if spec.type == "percent" else 1))
+
+
+def readings_of(grid: Grid, spec: FieldSpec, truth: Rows) -> Iterator[Rows]:
+    """Yield the grid's rows under the best mapping of its columns, with each number of rows left off its top and end."""
+    body = [row for row in grid if sum(bool(cell and cell.strip()) for cell in row) > 1]
+
+    def shared(name: str, at: int) -> int:
+        column = spec.columns[name]
+        wanted = {value_key(column, row[name]) for row in truth if row.get(name) is not None}
+        return len(wanted & {value_key(column, value) for row in body if (value := typed(column, row[at]))})
+
+    names = list(spec.columns)
+    if body:
+        ours, theirs = linear_sum_assignment([[shared(n, at) for at in range(len(body[0]))] for n in names], maximize=True)
+        mapping = {names[one]: at for one, at in zip(ours, theirs, strict=True)}
+        rows = [dict.fromkeys(names) | {n: typed(spec.columns[n], row[at]) for n, at in mapping.items()} for row in body]
+        yield from (rows[top : len(rows) - end] for top in range(DEEPEST_HEADER) for end in range(3))
+
+
+def main(data: Path, is_open: bool) -> None:
+    tallies, seconds = defaultdict[tuple[str, str], Tally](Tally), defaultdict[str, float](float)
+    for row in lines_of(data / "tables" / "labels.jsonl"):
+        if (part := "sealed" if is_sealed("tables", row["file"]) else "open") == "sealed" and is_open:
+            continue
+        path, template = data / "tables" / row["file"], yaml.safe_load((data / "tables" / row["template"]).read_bytes())
+        spec = FieldSpec.model_validate(template["fields"]["table"])
+        truth = [{k: v if v is None else str(v) for k, v in one.items()} for one in row["fields"]["table"]]
+        started = time.process_time()
+        read = read_rows(path.read_bytes(), template["fields"])
+        seconds["Fieldlore"] += time.process_time() - started
+        tallies["Fieldlore", part] += compare(spec, truth, read.value)
+        for name, peer in PEERS.items():
+            started, grids = time.process_time(), list(peer(path, row["pages"]))
+            seconds[name] += (time.process_time() - started) / MODES
+            scored = (compare(spec, truth, rows) for grid in grids for rows in readings_of(grid, spec, truth))
+            tallies[name, part] += max(scored, key=_merit, default=compare(spec, truth, None))
+    for (name, part), tally in sorted(tallies.items()):
+        show(f"{name}, {part}", "rows F1 {:.1f}  cells F1 {:.1f}".format(*_merit(tally)))
+    for name, spent in seconds.items():
+        show(name, f"{spent:.1f} s of CPU")
+
+
+def _merit(tally: Tally) -> tuple[float, float]:
+    return 100 * tally.f1, 100 * tally.cell_f1
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    main(Path(sys.argv[1]), "--open" in sys.argv)
