@@ -73,8 +73,13 @@ def score_field(spec: FieldSpec, name: str, truth: Any, record: Record | None) -
     else:
         tally.to_review = 1
     if truth and spec.columns and not spec.entities:
-        tally += _score_cells(_true_rows(spec, truth), _found_rows(spec, found))
+        tally += compare_cells(spec, truth, found)
     return tally
+
+
+def compare_cells(spec: FieldSpec, truth: Any, found: Any) -> Tally:
+    """Count a table's cells, with each row paired with the true row that is most like it."""
+    return _score_cells(_true_rows(spec, truth), _found_rows(spec, found))
 
 
 def score_record(template: Template, truths: Mapping[str, Any], record: Record | None) -> dict[str, Tally]:

@@ -47,7 +47,11 @@ class Rereader:
             raise CorrectionError(f"'{self._name}' has no column '{unknown}'. {suggest(unknown, spec.columns)}")
         seen = infer(self._tables, spec, self._rows) if self._rows else None
         if places:
-            if not (table := table_in(self._view.document, ROLE_WORDS, self._view.conventions.decimal, self._regions(places))):
+            if not (
+                table := table_in(
+                    self._view.document, ROLE_WORDS, self._view.conventions.decimal, self._regions(places)
+                )
+            ):
                 raise CorrectionError("No rows and columns can be told apart in that region.")
             tables = [table]
         else:
@@ -61,7 +65,10 @@ class Rereader:
             raise CorrectionError("No table was found in the document. Say which region is the table.")
         told = {name: None if given is None else _source(guess.table, given) for name, given in columns.items()}
         sources = {name: one for name, one in guess.sources.items() if name not in told and one not in told.values()}
-        guess.sources, guess.unsure = sources | {name: one for name, one in told.items() if one}, guess.unsure - set(told)
+        guess.sources, guess.unsure = (
+            sources | {name: one for name, one in told.items() if one},
+            guess.unsure - set(told),
+        )
         guess.named |= set(told)
         guess.table.is_closed |= bool(places)
         decision, reading = self._read(guess, examples, alone=bool(places))
@@ -77,7 +84,9 @@ class Rereader:
         """
         if not is_read_as_table(self._spec) or (old is None and self._rows) or not item.evidence:
             return None
-        if not (found := infer(self._tables, self._spec, self._rows or [new])) or not (row := self._row_at(found.table, item)):
+        if not (found := infer(self._tables, self._spec, self._rows or [new])) or not (
+            row := self._row_at(found.table, item)
+        ):
             return None
         changed = [name for name, value in new.items() if old and value is not None and value != old[name]]
         moved = {name: source for name in changed if (source := self._source_of(name, new[name], found, row))}
@@ -85,7 +94,9 @@ class Rereader:
             return None
         memory = remembered(self._tables, self._spec, self._rows or [new])
         sources = {name: one for name, one in found.sources.items() if one not in moved.values()} | moved
-        decision, reading = self._read(Assignment(found.table, sources, 0), Examples([memory] if memory else []), alone=False)
+        decision, reading = self._read(
+            Assignment(found.table, sources, 0), Examples([memory] if memory else []), alone=False
+        )
         others = [one for one in decision.value or [] if self._key(one) != self._key(new)]
         if len(others) == len(decision.value or []) or all(one in self._rows for one in others):
             return None
@@ -107,9 +118,15 @@ class Rereader:
     def _source_of(self, name: str, value: Any, found: Inferred, row: Row) -> Source | None:
         """The one other column, or way of taking a cell's lines, that gives a corrected value."""
         spec = self._spec.columns[name]
-        ways = (one._replace(take=take) for one in sources_of(found.table) for take in TAKES[: 4 if is_free_text(spec) else 1])
+        ways = (
+            one._replace(take=take)
+            for one in sources_of(found.table)
+            for take in TAKES[: 4 if is_free_text(spec) else 1]
+        )
         reads = ((one, read_cell(self._view, name, spec, found.table, one, row)) for one in ways)
-        giving = [one for one, read in reads if read.candidate and value_key(spec, read.value) == value_key(spec, value)]
+        giving = [
+            one for one, read in reads if read.candidate and value_key(spec, read.value) == value_key(spec, value)
+        ]
         is_telling = len(squash(str(value))) >= TELLING or name not in found.sources
         return giving[0] if is_telling and len({one[:2] for one in giving}) == 1 else None
 
@@ -120,14 +137,20 @@ class Rereader:
         tables = [table] if alone or table not in alike else alike
         own = (Assignment(one, assignment.sources, 0, assignment.named, assignment.unsure) for one in tables)
         parts = [select(view, spec, one, examples, printed) for one in own]
-        reading = TableReading(parts, kept(spec, [row for part in parts for row in part.rows]), judge(view, spec, parts, [], printed))
+        reading = TableReading(
+            parts, kept(spec, [row for part in parts for row in part.rows]), judge(view, spec, parts, [], printed)
+        )
         field = coalesce_field(spec, Finding(chosen=observed(view, self._name, spec, reading)))
-        return Decision(type=type_of(spec), value=field.value, evidence=field.result.evidence, items=field.result.items), reading
+        return Decision(
+            type=type_of(spec), value=field.value, evidence=field.result.evidence, items=field.result.items
+        ), reading
 
     def _regions(self, places: list[Place]) -> dict[int, Box]:
         """The upright box around the words at the places, on each page."""
         document, regions = self._view.document, dict[int, Box]()
-        for start, end in document.by_line(tuple(piece for place in places for piece in locating.span_at(self._view, place))):
+        for start, end in document.by_line(
+            tuple(piece for place in places for piece in locating.span_at(self._view, place))
+        ):
             page, box = document.lines[document.line_at(start)].page, document.box(start, end)
             known = regions.get(page, box)
             regions[page] = min(known[0], box[0]), min(known[1], box[1]), max(known[2], box[2]), max(known[3], box[3])

@@ -193,7 +193,10 @@ class _Resolver:
         alone = decider.of_list([], [])
         decider.avoid([] if item.evidence else result.items)
         if correction.value is not None or correction.places:
-            old, (row, changed) = row, decider.changed(row, item, correction.value, correction.places, correction.column)
+            old, (row, changed) = (
+                row,
+                decider.changed(row, item, correction.value, correction.places, correction.column),
+            )
             if whole := self._as_one_row_shows(name, old, row, changed):
                 entry.decisions = {name: whole}
                 return

@@ -14,9 +14,9 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
 
 FONTS = {"Helvetica": "Helvetica-Bold", "Times-Roman": "Times-Bold", "Courier": "Courier-Bold"}
 RULINGS = ("none", "grid", "grid", "header", "header", "rows", "columns", "stripes")
-NOUNS = "hinge bracket valve timber gasket pump cable lamp filter panel anchor ladder barrel nozzle".split()
-WORDS = "with for and spare coated northern weekly the small repaired outer sealed of kit".split()
-HEADS = "Weight Stock Margin Freight Length Budget Orders Yield Volume Levy Returns Depth".split()
+NOUNS = ["hinge", "bracket", "valve", "timber", "gasket", "pump", "cable", "lamp", "filter", "panel", "anchor", "ladder", "barrel", "nozzle"]
+WORDS = ["with", "for", "and", "spare", "coated", "northern", "weekly", "the", "small", "repaired", "outer", "sealed", "of", "kit"]
+HEADS = ["Weight", "Stock", "Margin", "Freight", "Length", "Budget", "Orders", "Yield", "Volume", "Levy", "Returns", "Depth"]
 PROSE = (
     "The figures in this fictitious report were gathered during the spring, and they are shown here as they were "
     "given to us. Nothing in them was checked against the 12 earlier reports, so they should be read with some care."
@@ -63,7 +63,10 @@ def draw(seed: int, **fixed: Any) -> Drawn:
     columns |= {"date": {"type": "date", "description": "Date"}} if shape["dated"] else {}
     for n in range(len(lead), len(tiers[0])):
         upper = tiers[0][n] or tiers[0][n - 1]
-        columns[f"figure_{n}"] = {"type": "number", "description": " ".join([upper, *(t[n] for t in tiers[1:])]).replace("\n", " ")}
+        columns[f"figure_{n}"] = {
+            "type": "number",
+            "description": " ".join([upper, *(t[n] for t in tiers[1:])]).replace("\n", " "),
+        }
     cells, rows, headings = _body(rng, shape, len(lead))
     data = _pdf(shape, tiers, cells, headings, len(lead))
     return Drawn(data, {"table": {"type": "rows", "columns": columns}}, rows, shape)
@@ -80,7 +83,9 @@ def _header(rng: random.Random, shape: dict[str, Any], lead: list[str]) -> list[
     return [[*lead, *("\n".join(own if shape["header"] == "wrapped" else own[:1]) for own in lines)]]
 
 
-def _body(rng: random.Random, shape: dict[str, Any], lead: int) -> tuple[list[list[str]], list[dict[str, Any]], list[int]]:
+def _body(
+    rng: random.Random, shape: dict[str, Any], lead: int
+) -> tuple[list[list[str]], list[dict[str, Any]], list[int]]:
     cells, rows, headings = list[list[str]](), list[dict[str, Any]](), list[int]()
     places = [rng.choice((0, 1, 2)) for _ in range(shape["figures"])]
     for number in range(shape["rows"]):
@@ -89,7 +94,9 @@ def _body(rng: random.Random, shape: dict[str, Any], lead: int) -> tuple[list[li
             cells.append([f"Section of {rng.choice(NOUNS)}s", *[""] * (lead - 1 + len(places))])
         length = rng.choice((0, 1, 6, 10)) if shape["wraps"] else rng.randint(0, 1)
         name, day = " ".join([rng.choice(NOUNS).title(), *rng.choices(WORDS, k=length)]), rng.randint(13, 28)
-        figures: list[Decimal | None] = [Decimal(rng.randint(1, 10 ** rng.randint(2, 5))).scaleb(-own) for own in places]
+        figures: list[Decimal | None] = [
+            Decimal(rng.randint(1, 10 ** rng.randint(2, 5))).scaleb(-own) for own in places
+        ]
         if shape["gaps"] and len(places) > 1 and rng.random() < 0.3:
             figures[rng.randrange(len(places))] = None
         printed = [rng.choice(("", "-", "n/a")) if one is None else f"{one:,}" for one in figures]
@@ -102,7 +109,9 @@ def _body(rng: random.Random, shape: dict[str, Any], lead: int) -> tuple[list[li
     return cells, rows, headings
 
 
-def _pdf(shape: dict[str, Any], tiers: list[list[str]], cells: list[list[str]], headings: list[int], lead: int) -> bytes:
+def _pdf(
+    shape: dict[str, Any], tiers: list[list[str]], cells: list[list[str]], headings: list[int], lead: int
+) -> bytes:
     font, size, top = shape["font"], shape["size"], len(tiers)
     bold, text = FONTS[font], ParagraphStyle("text", fontName=font, fontSize=size, leading=1.2 * size)
     plain = [row for n, row in enumerate(cells) if n not in headings]
@@ -121,14 +130,21 @@ def _pdf(shape: dict[str, Any], tiers: list[list[str]], cells: list[list[str]], 
         ("ALIGN", (lead, 0), (-1, -1), shape["align"]),
         ("VALIGN", (0, top), (-1, -1), shape["valign"]),
         *((side, (0, 0), (-1, -1), shape["padding"]) for side in ("TOPPADDING", "BOTTOMPADDING")),
-        *(rule for n in headings for rule in (("FONTNAME", (0, top + n), (-1, top + n), bold), ("SPAN", (0, top + n), (-1, top + n)))),
+        *(
+            rule
+            for n in headings
+            for rule in (("FONTNAME", (0, top + n), (-1, top + n), bold), ("SPAN", (0, top + n), (-1, top + n)))
+        ),
         *_rulings(shape["ruling"], top),
     ]
     for n in range(lead, len(widths), 2) if top > 1 else ():
         style += [("SPAN", (n, 0), (n + 1, 0)), ("ALIGN", (n, 0), (n + 1, 0), "CENTER")]
     table = Table([*tiers, *body], widths, style=style, repeatRows=top * shape["repeats"], hAlign="LEFT")
     around = [Paragraph(PROSE, text), Spacer(1, size)] * shape["prose"]
-    caption = [Paragraph("Table 4. Goods in the fictitious store", ParagraphStyle("c", text, fontName=bold)), Spacer(1, 6)]
+    caption = [
+        Paragraph("Table 4. Goods in the fictitious store", ParagraphStyle("c", text, fontName=bold)),
+        Spacer(1, 6),
+    ]
 
     def number_page(canvas: Any, document: Any) -> None:
         canvas.setFont(font, 8)
@@ -136,7 +152,9 @@ def _pdf(shape: dict[str, Any], tiers: list[list[str]], cells: list[list[str]], 
         canvas.drawRightString(550, 25, f"Page {document.page}")
 
     size_of_page = (max(A4[0], sum(widths) + 100), A4[1])
-    pdf = SimpleDocTemplate(buffer := io.BytesIO(), pagesize=size_of_page, leftMargin=40, rightMargin=40, invariant=True)
+    pdf = SimpleDocTemplate(
+        buffer := io.BytesIO(), pagesize=size_of_page, leftMargin=40, rightMargin=40, invariant=True
+    )
     pdf.build([*around, *caption * shape["caption"], table, Spacer(1, size), *around], number_page, number_page)
     return buffer.getvalue()
 

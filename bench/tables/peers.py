@@ -1,4 +1,4 @@
-"""Fieldlore beside pdfplumber and Camelot on the set `tables`. Usage: python -m bench.tables.peers DATA [--open]
+"""Fieldlore beside other table readers on the set `tables`. Usage: python -m bench.tables.peers DATA [--open]
 
 Each peer is helped by the labels, and Fieldlore is not. A peer is told the page, and for each document it gets its best
 mode, its best table, the best mapping of its columns and the best number of header rows. Rows of one cell are dropped.
@@ -22,7 +22,8 @@ from scipy.optimize import linear_sum_assignment
 from bench.accuracy import is_sealed, lines_of
 from bench.common import show
 from bench.tables.drawn import read_rows
-from evaluation.scoring import Tally, compare
+from bench.tables.transformer import by_transformer
+from evaluation.scoring import Tally, compare, compare_cells
 from records.templates.spec import FieldSpec
 from records.types import value_key
 
@@ -35,7 +36,9 @@ def by_pdfplumber(path: Path, pages: list[int]) -> Iterator[Grid]:
     with pdfplumber.open(path) as pdf:
         for across, down in (("lines", "lines"), ("text", "text"), ("lines", "text"), ("text", "lines")):
             for page in pages:
-                yield from pdf.pages[page - 1].extract_tables({"vertical_strategy": across, "horizontal_strategy": down})
+                yield from pdf.pages[page - 1].extract_tables(
+                    {"vertical_strategy": across, "horizontal_strategy": down}
+                )
 
 
 def by_camelot(path: Path, pages: list[int]) -> Iterator[Grid]:
@@ -43,8 +46,12 @@ def by_camelot(path: Path, pages: list[int]) -> Iterator[Grid]:
         yield from (table.data for table in camelot.read_pdf(str(path), ",".join(map(str, pages)), flavor=flavor))
 
 
-PEERS: dict[str, Callable[[Path, list[int]], Iterator[Grid]]] = {"pdfplumber": by_pdfplumber, "Camelot": by_camelot}
-MODES = 4  # of each peer; its time is that of one
+PEERS: dict[str, Callable[[Path, list[int]], Iterator[Grid]]] = {
+    "pdfplumber": by_pdfplumber,
+    "Camelot": by_camelot,
+    "Table Transformer": by_transformer,
+}
+MODES = {"pdfplumber": 4, "Camelot": 4}  # a peer's time is that of one mode
 
 
 def typed(spec: FieldSpec, text: str | None) -> Any:
@@ -66,9 +73,13 @@ def readings_of(grid: Grid, spec: FieldSpec, truth: Rows) -> Iterator[Rows]:
 
     names = list(spec.columns)
     if body:
-        ours, theirs = linear_sum_assignment([[shared(n, at) for at in range(len(body[0]))] for n in names], maximize=True)
+        ours, theirs = linear_sum_assignment(
+            [[shared(n, at) for at in range(len(body[0]))] for n in names], maximize=True
+        )
         mapping = {names[one]: at for one, at in zip(ours, theirs, strict=True)}
-        rows = [dict.fromkeys(names) | {n: typed(spec.columns[n], row[at]) for n, at in mapping.items()} for row in body]
+        rows = [
+            dict.fromkeys(names) | {n: typed(spec.columns[n], row[at]) for n, at in mapping.items()} for row in body
+        ]
         yield from (rows[top : len(rows) - end] for top in range(DEEPEST_HEADER) for end in range(3))
 
 
@@ -83,20 +94,25 @@ def main(data: Path, is_open: bool) -> None:
         started = time.process_time()
         read = read_rows(path.read_bytes(), template["fields"])
         seconds["Fieldlore"] += time.process_time() - started
-        tallies["Fieldlore", part] += compare(spec, truth, read.value)
+        tallies["Fieldlore", part] += tally_of(spec, truth, read.value)
         for name, peer in PEERS.items():
             started, grids = time.process_time(), list(peer(path, row["pages"]))
-            seconds[name] += (time.process_time() - started) / MODES
-            scored = (compare(spec, truth, rows) for grid in grids for rows in readings_of(grid, spec, truth))
-            tallies[name, part] += max(scored, key=_merit, default=compare(spec, truth, None))
+            seconds[name] += (time.process_time() - started) / MODES.get(name, 1)
+            scored = (tally_of(spec, truth, rows) for grid in grids for rows in readings_of(grid, spec, truth))
+            tallies[name, part] += max(scored, key=_merit, default=tally_of(spec, truth, None))
     for (name, part), tally in sorted(tallies.items()):
         show(f"{name}, {part}", "rows F1 {:.1f}  cells F1 {:.1f}".format(*_merit(tally)))
     for name, spent in seconds.items():
         show(name, f"{spent:.1f} s of CPU")
 
 
+def tally_of(spec: FieldSpec, truth: Rows, rows: Rows | None) -> Tally:
+    return compare(spec, truth, rows) + compare_cells(spec, truth, rows)
+
+
 def _merit(tally: Tally) -> tuple[float, float]:
-    return 100 * tally.f1, 100 * tally.cell_f1
+    rows, cells = 2 * tally.right + tally.wrong + tally.missed, tally.cells_found + tally.cells_labelled
+    return 200 * tally.right / (rows or 1), 200 * tally.cells_right / (cells or 1)
 
 
 if __name__ == "__main__":

@@ -44,7 +44,9 @@ def measure(count: int, kind: str) -> None:
     before, started = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
     read = read_rows(data, FIELDS, f"statement.{kind}")
     seconds, grown = time.process_time() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before
-    print(f"{kind} {count}: {len(read.value)} rows, accepted {read.result.accepted}, {seconds:.1f} s of CPU, {grown // 1024} MB more")
+    print(
+        f"{kind} {count}: {len(read.value)} rows, accepted {read.result.accepted}, {seconds:.1f} s of CPU, {grown // 1024} MB more"
+    )
 
 
 if __name__ == "__main__":

@@ -37,7 +37,9 @@ def table_in(document: Document, words: RoleWords, decimal: str | None, regions:
     strips = list(_strips(document, rulings, regions))
     header = next((run.header for run in Sweep(rulings).runs(strips)), [])
     names = {strip.text for strip in header}
-    run = Run(header, [strip for strip in strips[strips.index(header[0]) if header else 0 :] if strip.text not in names])
+    run = Run(
+        header, [strip for strip in strips[strips.index(header[0]) if header else 0 :] if strip.text not in names]
+    )
     if not any(len(strip.pieces) > 1 for strip in run.body):
         return None
     mark_roles(table := _table(run, rulings)[0], words, decimal)

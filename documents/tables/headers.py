@@ -34,7 +34,12 @@ def _tier(strip: Strip, columns: list[Column], below: dict[int, Lines], rulings:
         return _stated(strip, columns, below)
     found: dict[int, Lines] = {}
     touched = [_touched(piece, columns, strip.size) for piece in strip.pieces]
-    if not below and len(touched) == len(columns) and touched[0] == [0] and not any(piece.walls for piece in strip.pieces):
+    if (
+        not below
+        and len(touched) == len(columns)
+        and touched[0] == [0]
+        and not any(piece.walls for piece in strip.pieces)
+    ):
         touched = [[n] for n in range(len(columns))]  # a header for each column, however far off it stands
     alone = {own[0] for own in touched if len(own) == 1}
     touched = [[n for n in own if n not in alone] or own if len(own) > 1 else own for own in touched]

@@ -132,7 +132,16 @@ def _end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
         if line.is_whole and above.is_whole:
             is_upper = len(line.pieces) > len(above.pieces) + (above.left > row.pieces[0].right) or not has_stub
             is_units = len(line.pieces) > 1 and all(piece.text[0] in "([" for piece in line.pieces[1:])
-            is_upper = is_upper or (row.pieces[0].is_figure and not line.has_figures and len(row.pieces) < 4 and all(p.is_figure for p in row.pieces)) or is_units
+            is_upper = (
+                is_upper
+                or (
+                    row.pieces[0].is_figure
+                    and not line.has_figures
+                    and len(row.pieces) < 4
+                    and all(p.is_figure for p in row.pieces)
+                )
+                or is_units
+            )
             is_upper = is_upper or any(piece.across * piece.down > 1 for piece in above.pieces)
             if (len(line.pieces) == 1 and has_stub) or not (is_upper or (line.is_bold and not row.is_bold)):
                 return count
@@ -152,7 +161,9 @@ def _end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
             is_row and above.left < row.pieces[0].right and (gap > further - DISTINCT_GAP or len(lines) > count + 2)
         )
         is_row = is_row and (len(lines) > count + 2 or any(piece.kind is Kind.PERIOD for piece in line.pieces[:1]))
-        is_fresh = all(piece.kind is Kind.TEXT and piece.text[0].isupper() for piece in line.pieces) and not line.is_bold
+        is_fresh = (
+            all(piece.kind is Kind.TEXT and piece.text[0].isupper() for piece in line.pieces) and not line.is_bold
+        )
         is_even = len(above.pieces) == len(line.pieces) == len(row.pieces) and gap > further - 0.1
         is_row = is_row or (is_fresh and is_even and likeness(line, row, by_kind=False) >= ALIKE)
         is_label = has_stub and len(line.pieces) == 1 and gap > further - DISTINCT_GAP and not line.text[0].islower()

@@ -82,7 +82,9 @@ def _is_one_row(cells: list[Held], is_roomy: bool) -> bool:
     if parted and (len(cells) < 3 or 2 * parted >= len(cells)):
         return False
     is_wordy = not any(piece.is_figure for held in cells for _, piece in held)
-    if is_wordy and any(_has_columns(held) and len(held) > 2 and len(own) > 1 for held, own in zip(cells, lines, strict=True)):
+    if is_wordy and any(
+        _has_columns(held) and len(held) > 2 and len(own) > 1 for held, own in zip(cells, lines, strict=True)
+    ):
         return False  # tiers of a header, with no ruling between them
     if len(cells) == 1:
         return not any(piece.kind is Kind.AMOUNT for _, piece in cells[0][1:])

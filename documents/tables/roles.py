@@ -151,7 +151,9 @@ def _is_total(
     digits = max((sum(map(str.isdigit, row.cells[n].texts[0])) for n in met if met[n]), default=0)
     if digits < TELLING_DIGITS or 2 * count < len(met):
         return False
-    is_marked = (is_sparse and (sums.in_section > 1 or len(row.cells) - len(met) < 2)) or (not label and len(row.cells) == len(met) and 0 not in row.cells)
+    is_marked = (is_sparse and (sums.in_section > 1 or len(row.cells) - len(met) < 2)) or (
+        not label and len(row.cells) == len(met) and 0 not in row.cells
+    )
     return is_marked or (sums.in_section > 1 and (row.is_bold or count > 2 or (is_last and sums.count > 3)))
 
 
@@ -171,7 +173,9 @@ def _settle_closing_block(rows: list[Row], words: RoleWords) -> None:
     """Sums that no item follows are totals, but for the last section's own. Short rows among items are items."""
     last = max((n for n, row in enumerate(rows) if row.role is Role.ITEM), default=0)
     for row in rows[:last]:
-        is_named = any(words.total.search(text := fold(cell.text)) or words.close.search(text) for cell in row.cells.values())
+        is_named = any(
+            words.total.search(text := fold(cell.text)) or words.close.search(text) for cell in row.cells.values()
+        )
         row.role = Role.ITEM if row.role is Role.TOTAL and not is_named else row.role
     sums = [row for row in rows[last:] if row.role is Role.SUBTOTAL]
     has_sections = any(row.role is Role.SUBTOTAL for row in rows[:last])

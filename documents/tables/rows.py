@@ -226,7 +226,9 @@ class RowMaker:
         own = self._shares[below].get(column)
         if not self._is_capitalised(column) or (own and not own.text[0].islower()) or not loose[-1].touches(below):
             return None
-        starts = (n for n, strip in enumerate(loose) if (one := self._shares[strip].get(column)) and not one.text[0].islower())
+        starts = (
+            n for n, strip in enumerate(loose) if (one := self._shares[strip].get(column)) and not one.text[0].islower()
+        )
         return max(starts, default=None) if own or loose[-1].gap_to(below) < 0 else None
 
     def _is_capitalised(self, column: int) -> bool:
@@ -288,7 +290,9 @@ class RowMaker:
                 cell.wrapped = [*joints, False].index(False) + 1
             cell.depths = cell.depths if main.is_whole else [draft.strips.index(strip) for strip in held]
             cell.is_enclosed = main.is_whole or self._is_ruled
-            is_cut = not cell.is_enclosed and lines[0][0].text.islower() and len(self._mains) > 9 and self._is_capitalised(n)
+            is_cut = (
+                not cell.is_enclosed and lines[0][0].text.islower() and len(self._mains) > 9 and self._is_capitalised(n)
+            )
             cell.is_sure = not is_cut and not any(n in self._shares[strip] for strip in draft.guessed)
         own = [strip for strip in draft.strips if strip.page == main.page]
         box = min(s.left for s in own), own[0].top, max(s.right for s in own), max(s.bottom for s in own)

@@ -214,7 +214,9 @@ def _are_rows(header: list[Strip], run: Run, strip: Strip, above: list[Strip]) -
     if not over:
         return True
     is_set_off = (main.is_bold and not strip.is_bold) or any(one.is_bold for one in above)
-    is_set_off = is_set_off or (main.text.isupper() and not last.text.isupper() and any(one.text.isupper() for one in run.header))
+    is_set_off = is_set_off or (
+        main.text.isupper() and not last.text.isupper() and any(one.text.isupper() for one in run.header)
+    )
     is_apart = not main.is_whole and (above or [last])[-1].gap_to(header[0]) > header[-1].gap_to(strip) + 0.7
     return not (is_set_off or is_apart or len({one.text for one in over}) > 1)
 

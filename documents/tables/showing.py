@@ -51,7 +51,9 @@ def drawn_on(picture: bytes, document: Document, page: int, tables: list[Table])
         cells = [(head, HEADER) for head in table.heads if head]
         cells += [(cell, COLOURS[row.role]) for row in table.rows for cell in row.cells.values()]
         for cell, colour in cells:
-            own = [document.box(*piece) for piece in cell.span if document.lines[document.line_at(piece[0])].page == page]
+            own = [
+                document.box(*piece) for piece in cell.span if document.lines[document.line_at(piece[0])].page == page
+            ]
             if own:
                 lefts, tops, rights, bottoms = zip(*own, strict=True)
                 box((min(lefts), min(tops), max(rights), max(bottoms)), colour)

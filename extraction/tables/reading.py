@@ -144,7 +144,13 @@ class Tables:
                 and len(one.table.columns) == len(headers)
             )
         ]
-        alike = [one for one in alike if _titled(spec, one.table) > _titled(spec, best.table) - CLEARLY_TITLED or not one.table.title or one.table.rows[0].page != best.table.rows[0].page]
+        alike = [
+            one
+            for one in alike
+            if _titled(spec, one.table) > _titled(spec, best.table) - CLEARLY_TITLED
+            or not one.table.title
+            or one.table.rows[0].page != best.table.rows[0].page
+        ]
         captions = {caption_number(one.table.title) for one in alike if len(one.table.title.split()) > 4} - {None}
         alike = (
             [best]

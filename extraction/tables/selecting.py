@@ -129,7 +129,7 @@ def _is_note(text: str) -> bool:
 def _check(spec: FieldSpec, read: ReadRow) -> None:
     for check in spec.row_checks if read.row.role is Role.ITEM else ():
         if row_holds(spec, check, read.values) is False:
-            result = read.cells[[name for name in names_in(check) if name in read.cells][0]]
+            result = next(read.cells[name] for name in names_in(check) if name in read.cells)
             result.doubt = result.doubt or because(Reason.ROW_CHECK_FAILED, check)
 
 

@@ -25,7 +25,9 @@ def show_tables(file: Path, document: Document, as_json: bool, csv: Path | None,
             where = f", pages {pages[0]}-{pages[-1]}" if pages[1:] else f", page {pages[0]}" if pages else ""
             heads = [f"{n} {header}".replace("[", "\\[") for n, header in enumerate(table["headers"], 1)]
             rows = ([row["role"], *row["cells"]] for row in table["rows"])
-            output.table(["role", *map(output.harmless, heads)], rows, f"Table {number}{where}  {table['title']}".strip())
+            output.table(
+                ["role", *map(output.harmless, heads)], rows, f"Table {number}{where}  {table['title']}".strip()
+            )
         if csv:
             csv.mkdir(parents=True, exist_ok=True)
             cells = [[Cell(text) for text in (*row["cells"], row["role"])] for row in table["rows"]]

@@ -30,7 +30,10 @@ DOUBTS = {
     "the template's own headers": (GOODS, None),
     "a total that is not": (GOODS + "Total | | | 19.50", "does_not_add_up"),
     "a page is missing": (GOODS + "Carried forward | | | 14.50", "incomplete_table"),
-    "a gap in the numbering": ("No | Item | Amount\n1 | Glue | 6.00\n2 | Twine | 8.50\n4 | Oak | 9.00\n5 | Ash | 2.00", "incomplete_table"),
+    "a gap in the numbering": (
+        "No | Item | Amount\n1 | Glue | 6.00\n2 | Twine | 8.50\n4 | Oak | 9.00\n5 | Ash | 2.00",
+        "incomplete_table",
+    ),
     "an amount that is no row's": (GOODS + " | | | -1.00\nOak | 1 | 9.00 | 9.00", "incomplete_table"),
     "words for a figure": (GOODS + "Oak | 1 | 9.00 | see below", "unread_cell"),
     "a limit for a figure": (GOODS + "Oak | 1 | 9.00 | <9.00", "several_values"),
@@ -45,13 +48,20 @@ def test_a_table_is_accepted_only_on_evidence(case):
 
 
 def test_the_amount_is_the_product_and_not_the_price_of_one():
-    read = lines(GOODS.replace("Each | Amount", "Price | Cost"), item=ITEM, amount={"type": "money", "labels": ["Price", "Cost"]})
+    read = lines(
+        GOODS.replace("Each | Amount", "Price | Cost"), item=ITEM, amount={"type": "money", "labels": ["Price", "Cost"]}
+    )
     assert rows(read) == [("Glue", "6.00"), ("Twine", "8.50")]
 
 
 def test_a_row_check_finds_the_columns_and_then_points_at_one_cell():
     page = "Item | A | B | C | D\nGlue | 6.00 | 7 | 2.00 | 3\nTwine | 8.50 | 5 | 4.25 | 2\nOak | 36.00 | 2 | 9.00 | 4\nAsh | 9.00 | 8 | 1.50 | 5"
-    columns = {"item": ITEM, "count": {"type": "integer", "labels": ["D"]}, "price": {"type": "money"}, "amount": {"type": "money"}}
+    columns = {
+        "item": ITEM,
+        "count": {"type": "integer", "labels": ["D"]},
+        "price": {"type": "money"},
+        "amount": {"type": "money"},
+    }
     read = lines(page, more={"row_checks": ["count * price = amount"]}, **columns)
     assert rows(read)[:2] == [("Glue", 3, "2.00", "6.00"), ("Twine", 2, "4.25", "8.50")]
     last = read.result.items[-1]
@@ -76,7 +86,11 @@ def test_a_subheading_fills_a_column_and_equal_rows_under_it_are_two():
 
 
 def test_a_row_without_its_figure_is_a_row():
-    assert rows(lines("Item | Amount\nGlue | n/a\nTwine | 8.50\nOak | -")) == [("Glue", None), ("Twine", "8.50"), ("Oak", None)]
+    assert rows(lines("Item | Amount\nGlue | n/a\nTwine | 8.50\nOak | -")) == [
+        ("Glue", None),
+        ("Twine", "8.50"),
+        ("Oak", None),
+    ]
 
 
 def test_a_column_may_be_the_record():
@@ -96,7 +110,11 @@ def test_a_record_may_have_two_lines_under_a_header_of_two():
 
 def test_a_header_gives_its_column_a_scale_or_a_unit():
     page = "Item,Amount (thousands),Share (%)\nGlue,6,12.5\nTwine,8,87.5\n"
-    assert rows(lines(page, "a.csv", item=ITEM, amount=AMOUNT, share={"type": "percent"}))[0] == ("Glue", "6000", "0.125")
+    assert rows(lines(page, "a.csv", item=ITEM, amount=AMOUNT, share={"type": "percent"}))[0] == (
+        "Glue",
+        "6000",
+        "0.125",
+    )
 
 
 def test_a_table_that_is_printed_twice_counts_once():
@@ -105,7 +123,12 @@ def test_a_table_that_is_printed_twice_counts_once():
 
 def test_rows_that_break_another_down_are_left_out_where_the_total_says_so():
     page = placed(
-        *[(40, "Item", 400, "Amount"), (40, "Hosting", 400, "30.00"), (55, "Disks", 400, "12.00"), (55, "Traffic", 400, "18.00")],
+        *[
+            (40, "Item", 400, "Amount"),
+            (40, "Hosting", 400, "30.00"),
+            (55, "Disks", 400, "12.00"),
+            (55, "Traffic", 400, "18.00"),
+        ],
         *[(40, "Support", 400, "15.25"), (40, "Total", 400, "45.25")],
     )
     assert rows(lines(page)) == [("Hosting", "30.00"), ("Support", "15.25")]
@@ -113,7 +136,9 @@ def test_rows_that_break_another_down_are_left_out_where_the_total_says_so():
 
 def test_parse_prints_exports_and_draws_the_tables(tmp_path):
     (file := tmp_path / "goods.pdf").write_bytes(pdf(GOODS.replace("Glue", "=Glue") + "Total | | | 14.50"))
-    run = CliRunner().invoke(app, ["parse", str(file), "--tables", "--json", "--csv", str(tmp_path), "--draw", str(tmp_path)])
+    run = CliRunner().invoke(
+        app, ["parse", str(file), "--tables", "--json", "--csv", str(tmp_path), "--draw", str(tmp_path)]
+    )
     [table] = json.loads(run.stdout)["tables"]
     assert [row["role"] for row in table["rows"]] == ["item", "item", "total"]
     exported = list(csv.reader((tmp_path / "goods-1.csv").read_text("utf-8-sig").splitlines()))

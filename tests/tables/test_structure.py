@@ -72,7 +72,12 @@ def test_formats_without_pages_give_the_same_table(name):
 
 
 def test_a_scan_is_parted_by_its_rulings():
-    cells = [["Part", "Note"], ["Brass hinge", "Fitted on Monday\nChecked by Al"], ["Glue", "Kept cold"], ["Twine", "Red"]]
+    cells = [
+        ["Part", "Note"],
+        ["Brass hinge", "Fitted on Monday\nChecked by Al"],
+        ["Glue", "Kept cold"],
+        ["Twine", "Red"],
+    ]
     scan = saved(rendered(ruled(cells)).crop((400, 150, 1100, 500)), "PNG")
     assert grid_of(scan, "scan.png") == [[" ".join(cell.split()) for cell in row] for row in cells]
 
@@ -93,9 +98,15 @@ def test_merged_cells_head_their_columns_and_fill_their_rows():
 @pytest.mark.parametrize("has_pages", [True, False])
 def test_doclings_cells_keep_their_spans(has_pages):
     placed_cells = [("Depot", 0, 2, 0, 1), ("Sent", 0, 1, 1, 3), ("May", 1, 2, 1, 2), ("June", 1, 2, 2, 3)]
-    placed_cells += [("North", 2, 4, 0, 1), *((str(n + 1), 2 + n // 2, 3 + n // 2, 1 + n % 2, 2 + n % 2) for n in range(4))]
+    placed_cells += [
+        ("North", 2, 4, 0, 1),
+        *((str(n + 1), 2 + n // 2, 3 + n // 2, 1 + n % 2, 2 + n % 2) for n in range(4)),
+    ]
     keys = ("text", "start_row_offset_idx", "end_row_offset_idx", "start_col_offset_idx", "end_col_offset_idx")
-    cells = [TableCell(**dict(zip(keys, one, strict=True)), row_span=one[2] - one[1], col_span=one[4] - one[3]) for one in placed_cells]
+    cells = [
+        TableCell(**dict(zip(keys, one, strict=True)), row_span=one[2] - one[1], col_span=one[4] - one[3])
+        for one in placed_cells
+    ]
     source, box = DoclingDocument(name="sent"), BoundingBox.from_tuple((50, 300, 350, 380), "TOPLEFT")
     if has_pages:
         source.add_page(1, Size(width=500, height=1000))
@@ -105,12 +116,23 @@ def test_doclings_cells_keep_their_spans(has_pages):
 
 
 def test_two_tables_on_a_page_stay_apart():
-    found = tables_in(pdf("Item | Cost\nGlue | 2.00\nTwine | 3.00\n\n\nDriver | Hours | Miles\nAl | 4 | 80\nJo | 6 | 95"))
-    assert [(table["headers"], len(table["rows"])) for table in found] == [(["Item", "Cost"], 2), (["Driver", "Hours", "Miles"], 2)]
+    found = tables_in(
+        pdf("Item | Cost\nGlue | 2.00\nTwine | 3.00\n\n\nDriver | Hours | Miles\nAl | 4 | 80\nJo | 6 | 95")
+    )
+    assert [(table["headers"], len(table["rows"])) for table in found] == [
+        (["Item", "Cost"], 2),
+        (["Driver", "Hours", "Miles"], 2),
+    ]
 
 
 def test_running_text_beside_a_table_is_no_column():
-    prose = ["The stock was counted in May and", "it was found to be much as we", "had thought it would be, with the", "one small loss that is noted", "in the letter to all of the owners."]
+    prose = [
+        "The stock was counted in May and",
+        "it was found to be much as we",
+        "had thought it would be, with the",
+        "one small loss that is noted",
+        "in the letter to all of the owners.",
+    ]
     beside = [(330, a, 420, b, 480, c) for a, b, c in STOCK]
     assert grid_of(placed(*((40, text, *row) for text, row in zip(prose, [(), *beside, ()], strict=True)))) == STOCK
 
@@ -118,16 +140,33 @@ def test_running_text_beside_a_table_is_no_column():
 def test_rows_nested_under_others_are_a_table_of_their_own():
     lines = [(40, "Order", 120, "Customer", 300, "Region", 480, "Amount")]
     for order, name in (("71", "Al Specimen"), ("72", "Jo Sample")):
-        lines += [(40, order, 120, name, 300, "North", 480, "30.00"), (70, "Sent", 200, "Parcel", 260, "Crates", 380, "Weight")]
-        lines += [(70, "13/05/2031", 200, "P-1", 260, "2", 380, "1.5"), (70, "14/05/2031", 200, "P-2", 260, "1", 380, "2.5")]
+        lines += [
+            (40, order, 120, name, 300, "North", 480, "30.00"),
+            (70, "Sent", 200, "Parcel", 260, "Crates", 380, "Weight"),
+        ]
+        lines += [
+            (70, "13/05/2031", 200, "P-1", 260, "2", 380, "1.5"),
+            (70, "14/05/2031", 200, "P-2", 260, "1", 380, "2.5"),
+        ]
     outer, inner = find_tables(read(placed(*lines)), ROLE_WORDS)
-    assert (len(outer.rows), inner.parent, [row.parent.cells[0].text for row in inner.rows]) == (2, outer, ["71", "71", "72", "72"])
+    assert (len(outer.rows), inner.parent, [row.parent.cells[0].text for row in inner.rows]) == (
+        2,
+        outer,
+        ["71", "71", "72", "72"],
+    )
 
 
 @pytest.mark.parametrize("header", ["Item | Count | Cost\n", ""], ids=["repeated", "not repeated"])
 def test_a_table_goes_on_over_pages_and_so_does_a_row(header):
-    pages = "Item | Count | Cost\nGlue | 1 | 2.00\nHinge for the door and | 2 | 9.00", f"{header}its screws\nTwine | 3 | 4.00"
-    assert grid_of(pdf(*pages))[1:] == [["Glue", "1", "2.00"], ["Hinge for the door and its screws", "2", "9.00"], ["Twine", "3", "4.00"]]
+    pages = (
+        "Item | Count | Cost\nGlue | 1 | 2.00\nHinge for the door and | 2 | 9.00",
+        f"{header}its screws\nTwine | 3 | 4.00",
+    )
+    assert grid_of(pdf(*pages))[1:] == [
+        ["Glue", "1", "2.00"],
+        ["Hinge for the door and its screws", "2", "9.00"],
+        ["Twine", "3", "4.00"],
+    ]
 
 
 def test_the_same_row_at_the_foot_of_two_pages_is_no_footer():
@@ -150,6 +189,8 @@ def test_each_row_has_a_role():
     ]
 
 
-@pytest.mark.parametrize("rows", ["A | 1 | 2 | 3\nB | 2 | 4 | 6\nC | 3 | 6 | 9", "Oak | 1 | 5 | 9\n## Consumer goods | 4 | 2 | 7"])
+@pytest.mark.parametrize(
+    "rows", ["A | 1 | 2 | 3\nB | 2 | 4 | 6\nC | 3 | 6 | 9", "Oak | 1 | 5 | 9\n## Consumer goods | 4 | 2 | 7"]
+)
 def test_a_row_is_no_total_by_chance(rows):
     assert {role for _, role in roles_of(pdf(f"Kind | North | South | West\n{rows}"))} == {"item"}
