@@ -145,7 +145,7 @@ class Search:
             return Shortlist(failure=self.failures[first.name])
         options = [option for request in requests for option in self._options(request)]
         if first.whole.columns and not first.whole.entities:
-            _doubt_unread_cells(first, options)
+            _doubt_unread_cells(first, [option for option in options if not option.is_exact])
         is_anothers = any(start <= at < end for start, end in first.unreadable for at in first.claimed)
         unreadable = [] if is_anothers else evidence_for(self.view.document, first.unreadable)
         return Shortlist(options=options, unreadable=unreadable, testimony=first.testimony)

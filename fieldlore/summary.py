@@ -23,7 +23,7 @@ class Summary:
             return
         self.statuses[record.status] += 1
         if record.error:
-            self._failures.append(f"{record.document.name}: {record.error.code}: {record.error.message}")
+            self._failures.append(f"{record.document.title}: {record.error.code}: {record.error.message}")
             return
         template = self._catalogue.version(record.template.name, record.template.version).template
         self._unsure.update(
@@ -35,7 +35,7 @@ class Summary:
         if record.duplicate_of and (first := self._intake.current(record.duplicate_of)):
             stated = (next(name for name in names if record.values[name] is not None) for names in key_parts(template))
             key = ", ".join(f"{name} {value_key(template.fields[name], record.values[name])}" for name in stated)
-            self._alike.setdefault(first.key, (key, [first.name]))[1].append(record.document.name)
+            self._alike.setdefault(first.key, (key, [first.name]))[1].append(record.document.title)
 
     def lines(self) -> list[str]:
         counts, total = self.statuses, self.statuses.total()

@@ -61,11 +61,11 @@ def listing_of(record: Record) -> dict[str, Any]:
     shown = [record.error.message] if record.error else [value[:60] for value in values[:3]]
     shown[:0] = ["Duplicate"] if record.duplicate_of else []
     return {
-        "name": record.document.name.replace("\0", ""),
+        "name": record.document.title.replace("\0", ""),
         "unsure": len(record.unsure),
         "worth": record.worth,
         "preview": json.dumps(shown),
-        "search": "\n".join([record.document.id, record.document.name, *values])
+        "search": "\n".join([record.document.id, record.document.title, *values])
         .lower()
         .replace("\0", "")[:LONGEST_SEARCH],
     }

@@ -40,18 +40,25 @@ def extent_of(services: Services, correction: Correction, seen: Record) -> Exten
         return Extent(source=one.source, pages=pages) if one else None
     if correction.author.kind != "person":
         raise CorrectionError("Only a person can move a boundary.")
-    if one and one.piece and one.moved_by:
-        raise CorrectionError("This document was moved to another template. Withdraw that before you change its pages.")
-    if one and not ledger.intake.current(one.file_key):
-        raise CorrectionError("A part of this file has been erased, so the others' pages can no longer be changed.")
-    document = services.document(one.source) if one else None
-    if not (one and document and (count := page_count(document))):
-        raise CorrectionError(
-            "This record has no pages of its own to cut. A message or an archive needs --split first."
-        )
+    if one is None:
+        raise CorrectionError("A case has no pages of its own. Cut one of its documents.")
+    count = pages_to_cut(services, one)
     first, last = seen.document.pages or (1, count)
     if pages[1] > count:
         raise CorrectionError(f"There is no page {pages[1]}; the last is {count}.")
     if pages[1] < first or pages[0] > last:
         raise CorrectionError(f"This document is pages {first}-{last}, and must keep at least one of them.")
     return Extent(source=one.source, pages=pages)
+
+
+def pages_to_cut(services: Services, one: Submission) -> int:
+    """Return how many pages a record's file or attachment has. Raises CorrectionError where they cannot be cut."""
+    if one.piece and one.moved_by:
+        raise CorrectionError("This document was moved to another template. Withdraw that before you change its pages.")
+    if not services.ledger.intake.current(one.file_key):
+        raise CorrectionError("A part of this file has been erased, so the others' pages can no longer be changed.")
+    if not ((document := services.document(one.source)) and (count := page_count(document))):
+        raise CorrectionError(
+            "This record has no pages of its own to cut. A message or an archive needs --split first."
+        )
+    return count

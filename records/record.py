@@ -135,6 +135,13 @@ class DocumentInfo(Sparse):
     attachment: str = ""
     file: FileInfo | None = None  # where it is not the whole file
 
+    @property
+    def title(self) -> str:
+        """Its name, with what tells it from the other documents of its file."""
+        first, last = self.pages if self.pages and self.file else (0, 0)
+        pages = "" if not first else f"page {first}" if first == last else f"pages {first}-{last}"
+        return ", ".join(filter(None, [self.name, self.attachment, pages]))
+
 
 class TemplateInfo(BaseModel):
     name: str

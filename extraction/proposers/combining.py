@@ -61,7 +61,12 @@ def combined(view: View, spec: FieldSpec, rule: Rule, found: list[Proposal]) -> 
         return [found[sizes.index(max(sizes))]]
     if rule.pick:
         wanted = _picked(spec, rule, keys, [one.candidate for one in found])
-        return [one for one, key in zip(found, keys, strict=True) if key in wanted]
+        picked = [one for one, key in zip(found, keys, strict=True) if key in wanted]
+        # Where the field names no currency, a bare mention of the amount would conflict with one that has a sign.
+        signed = [
+            one for one in picked if not spec.currency and one.candidate.reading and one.candidate.reading.currency
+        ]
+        return signed or picked
     if rule.combine == "join":
         found = [found[keys.index(key)] for key in dict.fromkeys(keys)]
     if len(found) < 2:

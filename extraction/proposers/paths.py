@@ -108,7 +108,10 @@ def _read(view: View, spec: FieldSpec, span: Span) -> Candidate:
 def _compared(request: Request, data: list[Proposal], printed: list[Proposal], trees: list[Tree]) -> Iterator[Proposal]:
     """Yield the data's proposals, doubted where the page says something else, and then what the page says."""
     view, spec = request.view, request.spec
-    preferred = [one for one in printed if 0 in one.tiers]
+    best = min((tier for one in printed for tier in one.tiers), default=0)  # a better one may have read the data
+    preferred = [one for one in printed if best in one.tiers]
+    for one in preferred:
+        one.is_stated = True
     if not preferred or (request.column and not (spec.required and spec.kind.is_numeric)):
         yield from data
         return

@@ -20,6 +20,7 @@ from records.templates.spec import FieldSpec, Template
 HEAD, UPPER_HALF, FOOT = 0.25, 0.6, 0.88  # of a page's height
 EDGE_LINES = 6  # so many lines at either end are head or foot, wherever they stand
 LONG_CELL, PROSE_SHARE, PROSE_WORDS = 8, 0.75, 120  # a page is prose with so many words, most of them in long cells
+LARGE = 1.5  # times the usual height of a line
 FEWEST_WORDS = 5  # a page with fewer is blank
 
 _OF = rf"(?:{any_of(languages.words('page_of_words'))}|/|\()"
@@ -55,6 +56,7 @@ class Sheet:
     codes: dict[str, str] = field(default_factory=dict)  # the head's numbers, by their labels
     dates: dict[str, str] = field(default_factory=dict)
     has_date: bool = False
+    has_title: bool = False  # in large type
     addresses: int = 0
     has_amounts: bool = False
     is_blank: bool = True
@@ -112,6 +114,13 @@ def _describe(sheet: Sheet, view: View, lines: list[Line], height: float) -> Non
     sheet.codes = _unique([(label, code) for label, code in labelled if _NUMBER_WORD.search(label)])
     sheet.dates = _unique([(_label_of(view, one.start), str(one.value)) for one in dates if one.start < head])
     sheet.has_date, sheet.addresses = bool(dates), min(2, len(_POSTCODE.findall(view.text, start, upper)))
+    words = (
+        view.document.words[view.document.word_at(cell.start)]
+        for line in lines
+        if line.start < head
+        for cell in line.cells
+    )
+    sheet.has_title = any(word.height >= LARGE * view.usual_size and word.text.isalpha() for word in words)
     amounts = len(_AMOUNT.findall(view.text, start, end))
     sheet.has_amounts, sheet.is_blank = amounts > 0, sum(lengths) < FEWEST_WORDS
     in_prose = sum(length for length in lengths if length >= LONG_CELL)
@@ -133,7 +142,7 @@ def _numbering(view: View, lines: list[Line], height: float) -> Numbering | None
         for cell in line.cells if is_edge and not HEAD / 2 < line.top / height < FOOT else ():
             if bare := _BARE_NUMBERING.fullmatch(view.folded, cell.start, cell.end):
                 found.append(Numbering(int(bare[1] or bare[3]), int(bare[2]) if bare[2] else None))
-    possible = [one for one in found if 1 <= one.page <= (one.last or one.page)]
+    possible = [one for one in found if 1 <= one.page <= (one.last or len(view.document.pages))]
     return max(possible, key=lambda one: one.last is not None, default=None)
 
 

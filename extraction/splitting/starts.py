@@ -27,6 +27,7 @@ WEIGHTS = {
     "opens": 5.5,
     "opens_alike": 1.5,  # as the document's first page does, which running heads do too
     "new_number": 2.5,  # an unlike head with a date, and with a number that the document has not had
+    "new_title": 2.0,  # an unlike head with a date, and with a title in large type
     "appendix": -9.0,  # it has none of the numbers, parties and amounts that the document has
     "after_cover": -9.0,
     "terms": -10.0,
@@ -133,6 +134,8 @@ def _by_content(sheet: Sheet, current: _Open, has_money: bool) -> Iterator[str]:
         and not any(code in squash(first.text) for code in sheet.codes.values())
     ):
         yield "new_number"
+    if sheet.has_title and sheet.has_date and not (is_alike or sheet.opens):
+        yield "new_title"
     if current.has_amounts and not (sheet.has_amounts or sheet.codes or sheet.keys or sheet.addresses):
         yield "appendix"
     if sheet.is_terms or (sheet.is_prose and not first.is_prose and not sheet.opens and not sheet.is_key_high):

@@ -81,10 +81,8 @@ def record_table(one: Record, names: list[str] | None = None) -> None:
     document = one.document
     sha256 = (document.file or document).sha256
     identifier = harmless(document.id.replace(sha256, sha256[:12]) if sha256 else document.id)
-    pages = "pages {}-{}".format(*document.pages) if document.pages and document.file else ""
-    name = ", ".join(filter(None, [document.name, document.attachment, pages]))
     origin = f"  {one.template.name} v{one.template.version}, revision {one.revision}, id {identifier}"
-    title = Text.assemble((harmless(name), "bold"), "  ", status, (origin, "dim"))
+    title = Text.assemble((harmless(document.title), "bold"), "  ", status, (origin, "dim"))
     if one.error:
         Console().print(title, Text(f"{one.error.code}: {harmless(one.error.message)}\n"), sep="\n")
         return

@@ -17,6 +17,7 @@ from fieldlore.web.access import Gate, Guard, User
 from fieldlore.web.backends import Embedded, OnKafka
 from fieldlore.web.routes import (
     creating,
+    cutting,
     definition,
     inbox,
     interpreting,
@@ -46,7 +47,7 @@ def application(gate: Gate, workbench: Workbench | None) -> FastAPI:
     )
     app.state.gate, app.state.workbench = gate, workbench
     problems: dict[int | str, dict[str, Any]] = {"4XX": {"model": errors.ErrorBody}, "5XX": {"model": errors.ErrorBody}}
-    reviewing = (session, inbox, review, interpreting, pages, lookups)
+    reviewing = (session, inbox, review, interpreting, pages, cutting, lookups)
     for routes in (*reviewing, creating, templates, definition, layouts, operations):
         app.include_router(routes.router, prefix="/api", responses=problems)
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from documents.layout.grid import overlap
 from documents.model import Document, Line
+from documents.trees import is_data
 from fieldlore.web.access import Reviewer
 from fieldlore.web.errors import Problem
 from fieldlore.web.workbench import Bench
@@ -19,6 +20,7 @@ Index = Annotated[int, Query(ge=0, description="Into the layout's `pages`")]
 class TextLine(BaseModel):
     kind: str
     gap: bool  # it opens a paragraph
+    path: str = ""  # of a value in XML or JSON
     table: int | None
     cells: list[tuple[int, int, str]]  # each one's first character, its column, and its text
 
@@ -76,6 +78,7 @@ def _text_line(document: Document, line: Line, before: Line | None) -> TextLine:
         nearest = (max(range(len(columns)), key=lambda n: overlap(cell, columns[n])) for cell in line.cells)
         cells = [(start, column, text) for (start, _, text), column in zip(cells, nearest, strict=True)]
     gap = before is not None and before.page == line.page and line.top - before.bottom > 0.6 * line.size
+    path = line.path * is_data(line)
     return TextLine(
-        kind="header" if in_table and line.row is None else line.kind, gap=gap, table=line.table, cells=cells
+        path=path, kind="header" if in_table and line.row is None else line.kind, gap=gap, table=line.table, cells=cells
     )

@@ -39,6 +39,7 @@ class Said(BaseModel):
     lookup: str | None = None
     to_template: str | None = None
     withdraws: str | None = None
+    pages: tuple[int, int] | None = None
     reason: str = ""
 
 

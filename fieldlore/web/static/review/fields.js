@@ -38,7 +38,7 @@ export function fieldCard(review, name) {
   buttons.firstChild.classList.toggle("primary", !result.accepted);
   buttons.lastChild.hidden = value == null || shape.is_list;
   editor.update();
-  fill(details, !result.accepted && h("p.doubt", sentence(result.reason)), editor.node, buttons, result.examples && examples, rivals(review, name, result, shape), mentions(review, name, result, shape), why(review, name, result));
+  fill(details, !result.accepted && h("p.doubt", sentence(result.reason)), pathOf(review, result, shape), editor.node, buttons, result.examples && examples, rivals(review, name, result, shape), mentions(review, name, result, shape), why(review, name, result));
   return fill(card, summary, details);
 }
 
@@ -55,6 +55,12 @@ function openCard(review, field, shape) {
   );
   const editor = shape.is_list ? new Grid(review, field) : valueEditor(review, field);
   return (review.openCard = { about, buttons, editor, examples: examplesOf(review, field), card: h("article", { "data-field": field }), details: h("fieldset.details") });
+}
+
+/** Where in the file's XML or JSON the value stands. */
+function pathOf(review, result, shape) {
+  const piece = !shape.is_list && result.evidence.find((one) => one.path);
+  return piece && h("button.path", { type: "button", title: "Show it in the data", onclick: () => review.highlight(result.evidence) }, piece.part && h("span.muted", `${piece.part} `), piece.path.split(/(?=\/)/).map((step) => [step, h("wbr")]));
 }
 
 function rivals(review, name, result, shape) {

@@ -1,4 +1,5 @@
 // The review screen's keyboard.
+import { askToCut, mayCut } from "./cutting.js";
 import { askToMove, askToReject, askToWaive, showHistory, showKeys } from "./dialogs.js";
 import { approve, blocking, skip, undo } from "./finishing.js";
 
@@ -15,6 +16,7 @@ export const shortcutsOf = (state) => [
   ["A", "Approve, and open the next document", ["a"], () => approve(state)],
   ["R", "Reject the document", ["r"], () => askToReject(state)],
   ["M", "Move it to another template", ["m"], () => askToMove(state)],
+  ["P", "Say which pages of its file it has", ["p"], () => mayCut(state) && askToCut(state)],
   ["N", "Skip to the next document", ["n"], () => skip(state)],
   ["H", "History", ["h"], () => showHistory(state)],
   ["+ −", "Zoom", ["+", "=", "-"], (key) => state.viewer.zoomBy(key === "-" ? 0.8 : 1.25)],

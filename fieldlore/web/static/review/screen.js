@@ -2,6 +2,7 @@
 import { call, get, may, onChange, post, withQuery } from "../api.js";
 import { button, empty, fill, guarded, h, toast } from "../dom.js";
 import { count, shown, spoken, statusBadge } from "../format.js";
+import { askToCut, BOUNDARY, mayCut, pagesOf } from "./cutting.js";
 import { askToMove, askToReject, askToWaive, showHistory, showKeys } from "./dialogs.js";
 import { DUPLICATE, Original } from "./duplicate.js";
 import { fieldCard, isUnsure } from "./fields.js";
@@ -65,7 +66,7 @@ const tools = (viewer, beside) =>
 function heading(state) {
   const { document, template, revision, status, layout } = state.record;
   const caseLink = document.case && !document.documents && h("a", { href: withQuery("#review", { key: `${template.name}#${document.case}` }) }, `case ${document.case}`);
-  const facts = [h("a", { href: withQuery("#template", { name: template.name }) }, `${template.name} v${template.version}`), `revision ${revision}`, document.id !== document.sha256 && `id ${document.id}`, layout && (layout.id ? `layout ${layout.id}` : "new layout"), caseLink];
+  const facts = [h("a", { href: withQuery("#template", { name: template.name }) }, `${template.name} v${template.version}`), document.attachment, document.file && pagesOf(document), `revision ${revision}`, !document.id.startsWith((document.file ?? document).sha256) && `id ${document.id}`, layout && (layout.id ? `layout ${layout.id}` : "new layout"), caseLink];
   const disabled = state.isHeldByOther || state.opened.state !== "present";
   return [
     h("a.button.icon", { href: "#inbox", "aria-label": "Back to the inbox" }, "←"),
@@ -77,6 +78,7 @@ function heading(state) {
       "div.row",
       button("Undo", () => undo(state), "", { disabled: !state.previous && (!state.opened.undo || state.isHeldByOther) }),
       button("History", () => showHistory(state)),
+      mayCut(state) && button("Pages", () => askToCut(state), "", { disabled }),
       !document.documents && button("Move", () => askToMove(state), "", { disabled }),
       button("Reject", () => askToReject(state), "", { disabled }),
       button("?", () => showKeys(shortcutsOf(state)), "icon", { "aria-label": "Keyboard shortcuts" }),
@@ -111,7 +113,7 @@ function checks(state) {
     h(
       `div.check.${check.waived_by ? "waived" : check.level}`,
       h("div", h("strong", spoken(check.name.replace(/^lookup:/, "").replace(":", ": "))), h("p", check.message), gaps[check.name] && gap(gaps[check.name]), Object.entries(check.values ?? {}).map(link)),
-      check.waived_by ? h("small", `Waived by ${check.waived_by}`) : isWaivable(check) && button("Waive", () => askToWaive(state, check)),
+      check.waived_by ? h("small", `Waived by ${check.waived_by}`) : isWaivable(check) && check.name === BOUNDARY ? button("Settle", () => askToCut(state)) : isWaivable(check) && button("Waive", () => askToWaive(state, check)),
     ),
   );
 }

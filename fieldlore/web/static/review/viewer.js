@@ -131,7 +131,7 @@ function textSheet(sheet) {
   };
   const blocks = [];
   sheet.lines.forEach((line, n) => {
-    if (line.table == null) return blocks.push(h(`p.${line.kind}.${line.gap ? "gap" : ""}`, line.cells.map((cell) => h("span.cell", words(cell)))));
+    if (line.table == null || line.path) return blocks.push(h(`p.${line.kind}.${line.gap ? "gap" : ""}`, { title: line.path || null }, line.cells.map((cell) => h("span.cell", words(cell)))));
     if (sheet.lines[n - 1]?.table !== line.table) blocks.push(h("table"));
     const width = Math.max(...line.cells.map((cell) => cell[1])) + 1;
     const cells = Array.from({ length: width }, (_, column) => h("td", line.cells.filter((cell) => cell[1] === column).map((cell) => [words(cell), " "])));
