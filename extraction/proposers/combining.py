@@ -112,7 +112,7 @@ def _picked(spec: FieldSpec, rule: Rule, keys: list[str], candidates: list[Candi
             (spec.kind.magnitude(one.value) or 0, len(key), key) for one, key in zip(candidates, keys, strict=True)
         ]
         is_credit = all(size <= 0 for size, _, _ in sizes)  # of negative amounts, the one furthest from zero
-        return {max((abs(size) if is_credit else size, *rest) for size, *rest in sizes)[2]}
+        return {max((abs(size) if is_credit else size, length, key) for size, length, key in sizes)[2]}
     return {keys[0 if rule.pick == "first" else -1]}
 
 

@@ -35,7 +35,7 @@ def test_an_unsure_split_is_moved_by_clicking_a_page_and_undone(serve, new_page,
     page.keyboard.press("p")
     page.get_by_label("First page").fill("1")
     page.get_by_label("Last page").fill("1")
-    button(page, "Save").click()
+    button(page.locator("dialog"), "Save").click()
     expect(page.locator("dialog .problem")).to_contain_text("must keep at least one")
 
 
