@@ -14,9 +14,52 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
 
 FONTS = {"Helvetica": "Helvetica-Bold", "Times-Roman": "Times-Bold", "Courier": "Courier-Bold"}
 RULINGS = ("none", "grid", "grid", "header", "header", "rows", "columns", "stripes")
-NOUNS = ["hinge", "bracket", "valve", "timber", "gasket", "pump", "cable", "lamp", "filter", "panel", "anchor", "ladder", "barrel", "nozzle"]
-WORDS = ["with", "for", "and", "spare", "coated", "northern", "weekly", "the", "small", "repaired", "outer", "sealed", "of", "kit"]
-HEADS = ["Weight", "Stock", "Margin", "Freight", "Length", "Budget", "Orders", "Yield", "Volume", "Levy", "Returns", "Depth"]
+NOUNS = [
+    "hinge",
+    "bracket",
+    "valve",
+    "timber",
+    "gasket",
+    "pump",
+    "cable",
+    "lamp",
+    "filter",
+    "panel",
+    "anchor",
+    "ladder",
+    "barrel",
+    "nozzle",
+]
+WORDS = [
+    "with",
+    "for",
+    "and",
+    "spare",
+    "coated",
+    "northern",
+    "weekly",
+    "the",
+    "small",
+    "repaired",
+    "outer",
+    "sealed",
+    "of",
+    "kit",
+]
+HEADS = [
+    "Weight",
+    "Stock",
+    "Margin",
+    "Freight",
+    "Length",
+    "Budget",
+    "Orders",
+    "Yield",
+    "Volume",
+    "Levy",
+    "Returns",
+    "Depth",
+]
 PROSE = (
     "The figures in this fictitious report were gathered during the spring, and they are shown here as they were "
     "given to us. Nothing in them was checked against the 12 earlier reports, so they should be read with some care."

@@ -15,6 +15,7 @@ from extraction.constraints import is_row, period_at, periods_back
 from extraction.proposers.base import Proposal, Proposer, Request
 from extraction.proposers.labels import Labels
 from extraction.proposers.matching import Hit, Way, hits_of, values_in
+from extraction.proposers.paths import known_trees
 from extraction.proposers.rules import in_tiers
 from extraction.sections import Standing
 from extraction.view import Candidate, View
@@ -53,8 +54,10 @@ class _RowReader:
     def tiers(self, request: Request) -> list[list[Cells]]:
         """Return the rows that each of the field's rules finds, those outside its sections last."""
         view, field, tiers = self._view, request.whole, defaultdict[tuple[bool, int], list[Cells]](list)
+        by_paths = known_trees(view, request.template) if field.paths else []
+        rows = [row for row in self._rows if not any(tree.start <= row[1][0][0][0] < tree.end for tree in by_paths)]
         for number, rule in enumerate(request.template.rules(request.name)):
-            for line, spans in self._rows:
+            for line, spans in rows:
                 standing = request.sections.standing(request.name, rule, line)[0]
                 is_outside = standing is Standing.OUTSIDE and field.widen
                 if standing is not Standing.INSIDE and not is_outside:

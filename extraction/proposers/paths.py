@@ -18,7 +18,7 @@ from extraction.view import Candidate, View
 from records.conventions import Conventions
 from records.reasons import Reason, because
 from records.templates.paths import ROOT, compiled
-from records.templates.spec import FieldSpec
+from records.templates.spec import FieldSpec, Template
 from records.types import value_key
 from records.types.base import ReadingDoubt
 
@@ -32,7 +32,9 @@ class PathProposer(Proposer):
     _trees: list[Tree] | None = None
 
     def propose(self, request: Request) -> Iterator[Proposal]:
-        if not request.whole.paths or not (trees := self._known_trees(request)):
+        if self._trees is None:
+            self._trees = known_trees(request.view, request.template)
+        if not request.whole.paths or not (trees := self._trees):
             return
         found = [one for tree in trees for one in _in_tree(request, tree)]
         others = [one for one in request.proposals.values() if not one.excluded]
@@ -56,13 +58,12 @@ class PathProposer(Proposer):
             request.proposals.pop(one.candidate.span, None)
         yield from _compared(request, read, [one for one in printed if one.tiers], trees)
 
-    def _known_trees(self, request: Request) -> list[Tree]:
-        """The document's data in which some path of the template finds anything. Other data is read by labels."""
-        if self._trees is None:
-            every = trees_of(request.view.document, ROOT)
-            fields = request.template.fields.values()
-            self._trees = [tree for tree in every if any(_nodes(spec, tree.root) for spec in fields)]
-        return self._trees
+
+def known_trees(view: View, template: Template) -> list[Tree]:
+    """Return the document's data in which some path of the template finds anything. Other data is read by labels."""
+    fields = [spec for spec in template.fields.values() if spec.paths]
+    every = trees_of(view.document, ROOT) if fields else ()
+    return [tree for tree in every if any(_nodes(spec, tree.root) for spec in fields)]
 
 
 def _nodes(spec: FieldSpec, context: Any) -> list[tuple[Any, list[Any]]]:

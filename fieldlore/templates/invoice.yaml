@@ -589,6 +589,7 @@ fields:
     type: rows
     internal: true
     widen: false
+    paths: [//LegalMonetaryTotal/../TaxTotal/TaxSubtotal]  # so that data is never read line by line
     columns:
       rate:
         type: percent
