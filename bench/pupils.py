@@ -13,7 +13,7 @@ from evaluation.measuring import Case, load_cases
 from evaluation.scoring import Tally, of_document, score_record
 from fieldlore.wiring import default_jobs
 from learning import teaching, versions
-from learning.lessons import gather, standing_on
+from learning.lessons import Lesson, gather, standing_on
 from learning.remembering import remember
 from pipeline import stages
 from pipeline.catalogue import read_template
@@ -51,6 +51,13 @@ class Pupil:
     def review(self, labelled: Iterable[Labelled]) -> None:
         pinned = self.services.catalogue.pin(self.name)
         list(teaching.teach(self.services, pinned, list(labelled), Author(name="bench"), default_jobs()))
+
+    def lessons(self, labelled: Sequence[Labelled]) -> list[Lesson]:
+        """Review some documents, and return what each says, in their order."""
+        self.review(labelled)
+        template, order = self.services.catalogue.pin(self.name).version.template, [one.path.name for one in labelled]
+        lessons = gather(self.services, template, standing_on(self.services, self.name))
+        return sorted(lessons, key=lambda lesson: order.index(lesson.submission.name))
 
     def teach(self, examples: Sequence[Example]) -> str:
         """Do as `fieldlore teach --adopt` does, and return the proposal's outcome. A refused one is not adopted."""
@@ -106,8 +113,7 @@ def generated(folder: Path, kind: str, which: Iterable[tuple[int, int]], form: s
 def learned_layouts(services: Services, template: Template, examples: list[Example]) -> dict[str, str]:
     """Return the layout that each file is given when all are reviewed. No ranker is fitted for that."""
     pupil = Pupil(services, template)
-    pupil.review(one.labelled for one in examples)
-    lessons = gather(services, services.catalogue.pin(pupil.name).version.template, standing_on(services, pupil.name))
+    lessons = pupil.lessons([one.labelled for one in examples])
     layouts = {one.document: one.layout for one in remember(lessons, [], pupil.name, services.patterns)}
     submissions = (one.case.submission for one in examples)
     return {one.name: layouts.get(one.sha256, one.sha256) for one in submissions}

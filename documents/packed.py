@@ -30,11 +30,12 @@ def from_batches(batches: list[str], adapter: TypeAdapter[list[T]]) -> Iterator[
 class Words(Sequence[Word]):
     """Gives a Word for each index, with its characters cut from `text`."""
 
-    __slots__ = ("_bold", "_boxes", "_ends", "starts", "text")
+    __slots__ = ("_bold", "_boxes", "_ends", "_sureness", "starts", "text")
 
     def __init__(self, text: str = "", placed: Iterable[tuple[Word, int]] = ()) -> None:
         self.text = text
         self.starts, self._ends, self._bold, self._boxes = array("I"), array("I"), array("B"), array("d")
+        self._sureness = array("B")
         for word, start in placed:
             self.append(word, start)
 
@@ -43,6 +44,7 @@ class Words(Sequence[Word]):
         self._ends.append(start + len(word[0]))
         self._boxes.extend(word[1:5])
         self._bold.append(word[5])
+        self._sureness.append(word[6])
 
     def pack(self) -> list[str]:
         """Return the arrays as text for JSON: each one's little-endian bytes, deflated, in Base64."""
@@ -57,7 +59,7 @@ class Words(Sequence[Word]):
 
     @property
     def _arrays(self) -> tuple["array[int] | array[float]", ...]:
-        return self.starts, self._ends, self._bold, self._boxes
+        return self.starts, self._ends, self._bold, self._boxes, self._sureness
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -72,9 +74,7 @@ class Words(Sequence[Word]):
         if isinstance(index, slice):
             return [self[one] for one in range(*index.indices(len(self.starts)))]
         text, boxes, at = self.text[self.starts[index] : self._ends[index]], self._boxes, 4 * index
-        return tuple.__new__(
-            Word, (text, boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], self._bold[index] == 1)
-        )
+        return tuple.__new__(Word, (text, *boxes[at : at + 4], self._bold[index] == 1, self._sureness[index]))
 
     def __iter__(self) -> Iterator[Word]:
         return map(self.__getitem__, range(len(self.starts)))

@@ -23,6 +23,7 @@ class Word(NamedTuple):
     right: float
     bottom: float
     bold: bool = False
+    sureness: int = 100  # percent, as the OCR rated the word's line
 
     @property
     def height(self) -> float:

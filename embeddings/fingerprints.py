@@ -65,6 +65,13 @@ class Tokens:
         return self.locate(self.starts)
 
     @cached_property
+    def opens_label(self) -> NDArray[np.bool_]:
+        """Whether each token is a word that opens its cell, its sentence, or a part that a bar or a semicolon sets off."""
+        gaps = np.array([gap.start() for gap in re.finditer(r"[\t|;]|(?<=\w{4})[.!?] ", self.index.text)], np.int64)
+        passed = np.searchsorted(gaps, self.starts)
+        return (np.diff(passed, prepend=0) > 0) & (self.hashes >= BLANK)
+
+    @cached_property
     def occurrences(self) -> dict[int, list[int]]:
         """The numbers of the tokens, by their hash."""
         found: dict[int, list[int]] = {}

@@ -75,6 +75,11 @@ def _is_unstated(facts: Facts) -> bool:
     return not is_weighed and any(one.observation.origin != "model" for one in unstated)
 
 
+def _has_drifted(facts: Facts) -> bool:
+    is_doubted = facts.is_unsure or bool(_unfamiliar_label(facts))
+    return facts.is_taught and (facts.case.has_drifted or (facts.case.has_changed and is_doubted))
+
+
 def _is_bare(facts: Facts) -> bool:
     return facts.case.is_absent and not facts.is_taught
 
@@ -89,7 +94,7 @@ TABLE: tuple[tuple[Reason, Callable[[Facts], object]], ...] = (
     (Reason.BORDERLINE_ITEM, _borderline),
     (Reason.CHOSEN_BY_CHECK, lambda f: (check := f.case.chosen_by) and not check.confirms and check.name),
     (Reason.QUALIFIED_LABEL, _qualifier),
-    (Reason.LAYOUT_DRIFT, lambda f: f.is_taught and f.case.shortlist.testimony.has_drifted),
+    (Reason.LAYOUT_DRIFT, _has_drifted),
     (Reason.NEW_LAYOUT, lambda f: f.case.is_new_layout and bool(f.is_unsure or _unfamiliar_label(f))),
     (Reason.UNFAMILIAR_LABEL, _unfamiliar_label),
     (Reason.LOW_CONFIDENCE, lambda f: f.is_unsure and f.threshold),

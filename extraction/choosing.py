@@ -25,7 +25,8 @@ class Reading:
     options: list[Option]
     chance: float  # by the whole score
     own_chance: float  # by the ranker without the layout
-    own_rivals: float = 0.0  # that ranker's chance for the likeliest other value
+    own_rivals: float = 0.0  # that ranker's chance for the likeliest other value elsewhere, or for none
+    own_recut: float = 0.0  # and for the likeliest that only starts or ends otherwise
     borderline: Option | None = None  # of a list: the item, in or out, that is nearest to the other side
 
     def observations(self, spec: FieldSpec) -> list[Observation]:
@@ -53,17 +54,20 @@ def _values(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Rea
     total, own_total = 1 + sum(odds.values()), 1 + sum(own.values())
     ordered = sorted(odds, key=lambda key: (-round(odds[key] / total, 6), mentions[key][0].observation.span))
 
-    def rival(key: str | None) -> float:
-        return max((odds for other, odds in own.items() if other != key), default=0) / own_total
+    def rivals(key: str | None) -> tuple[float, float]:
+        place = _positions(mentions[key][0]) if key else set()
+        others = {other: not place.isdisjoint(_positions(mentions[other][0])) for other in own if other != key}
+        apart, overlapping = (max((own[o] for o in others if others[o] is side), default=0) for side in (False, True))
+        return max(apart, float(key is not None)) / own_total, overlapping / own_total
 
     def reading(key: str) -> Reading:
         best = mentions[key][0]
         stated = (one for one in mentions[key][1:] if one.is_stated and best.is_stated)
-        return Reading([best, *stated], odds[key] / total, own[key] / own_total, rival(key))
+        return Reading([best, *stated], odds[key] / total, own[key] / own_total, *rivals(key))
 
     is_guessed = is_taught and spec.required and 1 - 1 / total > LEAST_REQUIRED
     if not ordered or (odds[ordered[0]] <= 1 and not is_guessed):
-        return [Reading([], 1 / total, 1 / own_total, rival(None))]
+        return [Reading([], 1 / total, 1 / own_total, *rivals(None))]
     found = [reading(key) for key in ordered if math.log(odds[ordered[0]] / odds[key]) <= CLOSE]
     best = found[0].options[0]
     tied = [one for one in options if one.is_stated and best.is_stated and best.score - one.score <= TIE]

@@ -40,7 +40,7 @@ def retrieve(view: View, version: Version, store: PatternStore | None, more: Seq
     """Recall the document's layout, and shortlist each field's candidates."""
     tokens, learned = Tokens.of(view), version.learned
     recalled = recall(tokens, version.template.name, learned, store) if store and learned.memories else None
-    search = Search(view.with_habits(recalled.habits) if recalled else view, version.template, store)
+    search = Search(view.with_habits(recalled.habits(learned)) if recalled else view, version.template, store)
     return shortlists(search, learned, recalled, more).model_copy(update={"signature": sign(tokens)})
 
 

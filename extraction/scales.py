@@ -9,6 +9,7 @@ from documents.index import Index, Place
 from documents.layout.shapes import digits_of, is_figure
 from documents.model import Range
 from records import languages
+from records.types.currency import SIGNS
 from records.types.numbers import SCALES
 
 Scale = tuple[int, Range | None]
@@ -16,6 +17,7 @@ _UNITS = SCALES | dict.fromkeys(languages.words("whole_units"), 1)
 _UNIT = re.compile(
     rf"(?<![\w/])(?<!\d )(?<!\d\n){any_of(_UNITS)}(?![\w/])(?! {any_of(languages.words('rate_words'))}\b)"
 )
+_UNIT_WORDS = frozenset(map(fold, [*_UNITS, *SIGNS, *languages.words("name_links")]))
 _AMOUNTS = re.compile(rf"\b{any_of(languages.words('amount_words'))}\b")
 _EVERYWHERE = re.compile(rf"\b{any_of(languages.words('everywhere_words'))}\b")
 _SENTENCE_END = re.compile(r"[.!?]\s|[\n\t]")
@@ -74,15 +76,16 @@ class Scales:
         )
         scale, is_short = (_UNITS[found[0]], (start, end)), len(folded[start:end].split()) <= SHORT_SENTENCE
         of_amounts = bool(_AMOUNTS.search(folded, max(start, found.start() - 45), end))
-        if line.table is not None and line.row is not None:
+        is_in_name = not of_amounts and self._opens_a_name(found, end)
+        if line.table is not None and line.row is not None and not is_in_name:
             self._rows[index] = scale
-        elif line.table is not None:
+        elif line.table is not None and line.row is None:
             columns, left = document.tables[line.table].columns, document.box(*found.span())[0]
             if number := min(range(len(columns)), key=lambda n: max(columns[n].left - left, left - columns[n].right)):
                 self._columns[line.table, number] = scale
             elif is_short or of_amounts:
                 self._tables[line.table] = scale
-        elif of_amounts or (is_short and (found[0] in SCALES or line.kind == "heading")):
+        elif of_amounts or (is_short and (found[0] in SCALES or line.kind == "heading") and not is_in_name):
             tables = self._tables_by(index)
             is_general = _EVERYWHERE.search(folded, start, end) or line.kind == "furniture"
             if of_amounts and (is_general or (not tables and line.page < FRONT_PAGES)):
@@ -94,6 +97,12 @@ class Scales:
         else:
             return found.end()
         return end
+
+    def _opens_a_name(self, found: re.Match[str], end: int) -> bool:
+        """Whether a unit runs on into capitalised words that are no currency, as in "Million Stars Bakery"."""
+        text, following = self._view.text, re.match(r"(?: [^\W\d_]+)*", self._view.text[found.end() : end])
+        others = [word for word in (following[0].split() if following else ()) if fold(word) not in _UNIT_WORDS]
+        return text[found.start()].isupper() and text[found.start() - 1] != "(" and any(w[0].isupper() for w in others)
 
     def _tables_by(self, index: int) -> list[int]:
         """The tables that follow a line on its page and in its section, or else the one that it is a footnote to."""

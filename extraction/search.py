@@ -178,7 +178,7 @@ class Search:
         return [self._option(request, *entry) for entry in (*kept, *shown)]
 
     def _option(self, request: Request, score: float, own: float, proposal: Proposal) -> Option:
-        observation = observe(request, proposal)
+        observation, words, at = observe(request, proposal), self.view.document.words, self.view.document.word_at
         if request.whole.entities:
             prior = ranker.prior_of(request.whole)
             observation.signals = {
@@ -198,6 +198,7 @@ class Search:
             is_stated=proposal.is_stated,
             is_exact="path:" in proposal.signals,
             is_outside=proposal.is_outside,
+            sureness=min(words[n].sureness for start, end in proposal.candidate.span for n in (at(start), at(end - 1))),
             excluded=proposal.excluded,
             against=proposal.against,
             tiers=proposal.tiers,

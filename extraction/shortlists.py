@@ -22,6 +22,7 @@ class Option(Sparse):
     is_stated: bool = False
     is_exact: bool = False  # a path read it
     is_outside: bool = False
+    sureness: int = 100  # the OCR's, of its least sure word
     excluded: str = ""
     against: str = ""
     tiers: tuple[int, ...] = ()

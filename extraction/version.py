@@ -10,6 +10,7 @@ from embeddings.encoder import EncoderId
 from embeddings.fingerprints import Mark
 from extraction.layouts.memory import Memory, PageMemory
 from extraction.spans import Frame
+from records.conventions import Habits
 from records.reasons import Reason
 from records.templates.entities import NAME
 from records.templates.spec import FieldSpec, Template
@@ -82,6 +83,25 @@ class Learned(BaseModel):
         found: dict[str, list[str]] = {}
         for memory in self.memories:
             found.setdefault(memory.layout, []).append(memory.document)
+        return found
+
+    @cached_property
+    def titles(self) -> dict[int, set[str]]:
+        """The layouts that have each word in their title."""
+        found: dict[int, set[str]] = {}
+        for memory in self.memories:
+            for word in memory.title:
+                found.setdefault(word, set()).add(memory.layout)
+        return found
+
+    @cached_property
+    def habits(self) -> list[dict[str, set[str]]]:
+        """For each kind of habit, the layouts that have shown each way."""
+        found: list[dict[str, set[str]]] = [{} for _ in Habits()]
+        for memory in self.memories:
+            for ways, way in zip(found, memory.habits, strict=True):
+                if way:
+                    ways.setdefault(way, set()).add(memory.layout)
         return found
 
     def but(self, **changes: Any) -> "Learned":

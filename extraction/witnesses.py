@@ -40,6 +40,29 @@ class Case:
         return self.retrieval.layout is not None and self.retrieval.layout.id is None
 
     @property
+    def has_lost_its_place(self) -> bool:
+        """Whether the layout's documents had the field, but this one has neither their place nor their absence."""
+        testimony = self.shortlist.testimony
+        return bool(testimony.voices) and not (testimony.is_found or (testimony.absent and self.is_absent))
+
+    @property
+    def has_changed(self) -> bool:
+        """Whether its layout is known, but this document is not quite like those that were reviewed."""
+        return self.shortlist.testimony.is_altered or self.has_lost_its_place
+
+    @property
+    def has_drifted(self) -> bool:
+        """Whether no confidence makes up for the change: it may be an unknown twin, or the field may only seem absent."""
+        seems_absent = self.is_absent or bool(self.shortlist.unreadable)
+        return self.shortlist.testimony.may_be_twin or (self.has_changed and seems_absent)
+
+    @property
+    def mentions(self) -> list[Option]:
+        """The allowed options that have the winning value."""
+        key = key_of(self.spec, self.best) if self.best else None
+        return [one for one in self.shortlist.options if not one.excluded and key_of(self.spec, one) == key]
+
+    @property
     def has_known_label(self) -> bool:
         if not (self.model and self.best) or self.best.column not in self.model.slots:
             return False
@@ -60,43 +83,74 @@ def confidence_of(weights: Mapping[str, float], witnesses: Mapping[str, float]) 
 
 def witnesses_of(case: Case) -> dict[str, float]:
     """Return what speaks for and against a reading. The names say nothing of the field, so all fields pool them."""
-    assert case.model
-    spec, reading, best, testimony = case.spec, case.reading, case.best, case.shortlist.testimony
-    own = max(-MOST_LOG_ODDS, min(MOST_LOG_ODDS, ranker.logit(reading.own_chance))) / MOST_LOG_ODDS
-    key = key_of(spec, best) if best else None
-    allowed = [one for one in case.shortlist.options if not one.excluded]
-    same = [one for one in allowed if key_of(spec, one) == key]
-    found: dict[str, float] = {
+    is_placed = case.shortlist.testimony.voices and not case.spec.is_list and not case.has_lost_its_place
+    found = _of_the_document(case) | (_of_the_layout(case) if is_placed else _of_the_ranker_alone(case))
+    return {name: float(value) for name, value in found.items() if value}
+
+
+def _of_the_document(case: Case) -> dict[str, float]:
+    spec, options, is_scan = case.spec, case.reading.options, case.retrieval.is_scan
+    is_stated = bool(case.best) and all(one.is_stated and not one.doubt for one in options)
+    is_repeated = len({one.observation.span[0][0] for one in case.mentions}) > 1
+    return {
         "bias": 1,
-        "chance": ranker.logit(reading.chance),  # only calibrations of format 1 weigh it
-        "absent": case.is_absent,
+        "chance": ranker.logit(case.reading.chance),  # only calibrations of format 1 weigh it
         "list": spec.is_list,
         "words": spec.kind.is_worded,
-        "scanned words": case.retrieval.is_scan and spec.kind.is_worded,
+        "scanned words": is_scan and spec.kind.is_worded and not case.is_absent,
+        "faint": math.log(101 - max((one.sureness for one in case.mentions), default=100)),
         "check": case.is_checked,
-        "stated": bool(best) and all(one.is_stated and not one.doubt for one in reading.options),
-        "second mention": len({one.observation.span[0][0] for one in same}) > 1,
+        "stated": is_stated,
+        "declared": is_stated and spec.has_words and all(one.tiers for one in options),
+        "second mention": is_repeated,
+        "altered": case.shortlist.testimony.is_altered,
     }
-    if testimony.voices and not spec.is_list:
-        places = {key_of(spec, o): o.observation.signals.get("layout", 0) for o in sorted(allowed, key=_place)}
-        place = places.pop(key, 0) if key else testimony.absent / testimony.voices
-        agreeing = max((len(one.observation.examples) for one in same), default=testimony.absent)
-        found |= {
-            "known": 1,
-            "known: ranker": max(own, 0),
-            "known: ranker's rival": reading.own_rivals,
-            "known: place": place,
-            "known: rival place": max(places.values(), default=0),
-            "known: voices": math.log(1 + agreeing),
-            "known: dissent": 1 - agreeing / testimony.voices,
-            "known: retyped": testimony.retyped / testimony.voices,
-            "known: likeness": testimony.likeness,
-        }
-    else:
-        seasoning = min(1, math.log(1 + case.model.examples) / math.log(1 + SEASONED))
-        found |= {"ranker": own, "seasoned ranker": own * seasoning, "label": case.has_known_label}
-        found |= {"layout": bool(case.retrieval.layout and case.retrieval.layout.id)}
-    return {name: float(value) for name, value in found.items() if value}
+
+
+def _of_the_layout(case: Case) -> dict[str, float]:
+    spec, reading, testimony = case.spec, case.reading, case.shortlist.testimony
+    if not case.best:
+        dissent = 1 - testimony.absent / testimony.voices
+        return {"known absence": 1, "known absence: rival": reading.own_rivals, "known absence: dissent": dissent}
+    allowed = sorted((one for one in case.shortlist.options if not one.excluded), key=_place)
+    places = {key_of(spec, one): _place(one) for one in allowed}
+    voters, agreeing = ({v for one in own for v in one.observation.examples} for own in (allowed, case.mentions))
+    own_place, start = places.pop(key_of(spec, case.best), 0), case.best.observation.span[0][0]
+    ending_otherwise = {key_of(spec, one) for one in allowed if one.observation.span[0][0] == start}
+    cuts = [places.pop(key, 0) for key in ending_otherwise]
+    place = min(1, own_place + sum(cuts))
+    return {
+        "known": 1,
+        "known: ranker": max(_own_chance(reading), 0),
+        "known: ranker's rival": reading.own_rivals,
+        "known: ranker's other cut": reading.own_recut,
+        "known: place": place,
+        "known: weak place, and a rival": (1 - place) * math.sqrt(reading.own_rivals),
+        "known: rival place": max(places.values(), default=0),
+        "known: other cut's place": max(0, max(cuts, default=0) - own_place / 2),
+        "known: voices": math.log(1 + len(agreeing)),
+        "known: dissent": (len(voters - agreeing) + testimony.absent) / testimony.voices,
+        "known: retyped": testimony.retyped / testimony.voices,
+        "known: likeness": testimony.likeness,
+    }
+
+
+def _of_the_ranker_alone(case: Case) -> dict[str, float]:
+    assert case.model
+    own, layout = _own_chance(case.reading), case.retrieval.layout
+    return {
+        "absent": case.is_absent,
+        "ranker": own,
+        "seasoned ranker": own * min(1, math.log(1 + case.model.examples) / math.log(1 + SEASONED)),
+        "label": case.has_known_label,
+        "lost place": case.has_lost_its_place,
+        "layout": bool(layout and layout.id) and not case.has_lost_its_place,
+    }
+
+
+def _own_chance(reading: Reading) -> float:
+    """The ranker's log odds for a reading, from -1 to 1."""
+    return max(-MOST_LOG_ODDS, min(MOST_LOG_ODDS, ranker.logit(reading.own_chance))) / MOST_LOG_ODDS
 
 
 def _place(option: Option) -> float:

@@ -69,7 +69,7 @@ def invoices(seed: int = 0) -> Iterator[tuple[str, bytes, dict[str, str]]]:
         form, _, prefix, suffix = _SENDERS[sender]
         number, customer = rng.randrange(100_000, 999_999), f"{rng.choice(_NAMES)} {rng.choice(_TRADES)}"
         issued, net = date(2031, 1, 1) + timedelta(rng.randrange(300)), rng.randrange(2_000, 90_000) / 20
-        due, amounts = issued + timedelta(14), {"net": net, "tax": net / 5, "total": net * 1.2}
+        due, amounts = issued + timedelta(30), {"net": net, "tax": net / 5, "total": net * 1.2}
         german = {f"{name}_in_german": f"{amount:.2f}".replace(".", ",") for name, amount in amounts.items()}
         text = form.format(number=number, customer=customer, issued=issued, due=due, **amounts, **german)
         labels = {"number": f"{prefix}{number}", "customer": f"{customer} {suffix}", "due": due.isoformat()}

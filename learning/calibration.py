@@ -14,8 +14,8 @@ from learning.fitting import Bags, fit
 
 # How firmly each weight keeps to the prior. A field's own offsets give way first, so that one noisy field does not
 # hold the others back, and no single example can move any weight far.
-SHARED_STIFFNESS, FIELD_STIFFNESS = 3.0, 0.7
-OWN = ("bias", "known")  # the witnesses for which each field has an offset
+SHARED_STIFFNESS, FIELD_STIFFNESS = 3.0, 1.2
+OWN = ("bias", "known", "declared", "altered")  # the witnesses for which each field has an offset
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from learning.tables import table_models
 from learning.training import SlotTrainer, frames_of
 from pipeline.services import Services
 from pipeline.stages import record_of
+from records.conventions import Habits
 from records.corrections import Entry
 from records.record import Record
 from records.review import type_of
@@ -88,7 +89,9 @@ def learn(services: Services, template: Template, lessons: Sequence[Lesson], car
     for fold in _whole_layouts(lessons, learned) if trainers else ():
         version = version_without(fold)
         for n in fold:
-            as_new = extractor.shortlists(_with_habits(lessons[n].search, Recall()), version.learned, Recall())
+            as_new = extractor.shortlists(
+                _with_habits(lessons[n].search, Recall().habits(version.learned)), version.learned, Recall()
+            )
             predictions += _predictions(version, lessons, n, as_new)
     slips = advice.slips(predictions)
     outcome.predictions = predictions = [one for one in predictions if one not in slips]
@@ -146,12 +149,13 @@ def unseen(lesson: Lesson, search: Search, version: Version, left_out: Collectio
         if store and version.learned.memories
         else None
     )
-    return extractor.shortlists(_with_habits(search, recalled or Recall()), version.learned, recalled)
+    habits = (recalled or Recall()).habits(version.learned)
+    return extractor.shortlists(_with_habits(search, habits), version.learned, recalled)
 
 
-def _with_habits(search: Search, recalled: Recall) -> Search:
+def _with_habits(search: Search, habits: Habits) -> Search:
     """A lesson's own habits come from its reviewed values, so a fair trial has only those of the documents recalled."""
-    view = search.view.with_habits(recalled.habits)
+    view = search.view.with_habits(habits)
     return search if view is search.view else Search(view, search.template, search.store)
 
 
@@ -237,7 +241,7 @@ def _predictions(version: Version, lessons: Sequence[Lesson], index: int, retrie
     found, layout = [], (retrieval.layout and retrieval.layout.id) or ""
     for name, case in extractor.cases(version, retrieval).items():
         truth = lessons[index].truths.get(name)
-        if case.model and truth and truth.decision and not case.shortlist.testimony.has_drifted:
+        if case.model and truth and truth.decision and not case.has_drifted:
             values = list(
                 {(str(one.value), one.occurrence): one.value for one in case.reading.observations(case.spec)}.values()
             )

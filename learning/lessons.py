@@ -135,7 +135,7 @@ def folds(groups: list[list[int]], most: int) -> list[list[int]]:
 
 
 def _habits(view: View, template: Template, truths: dict[str, Truth]) -> Habits:
-    """How the sender writes: as the document shows, or else in the way that makes its reviewed values plain."""
+    """How the sender writes: as the document shows, or else in the one way that makes its reviewed values plain."""
     shown = settle(view.text, None)
     decided = ((template.fields[name], truth.decision) for name, truth in truths.items())
     values = [
@@ -152,8 +152,10 @@ def _habits(view: View, template: Template, truths: dict[str, Truth]) -> Habits:
 
     habits = Habits(shown.decimal, shown.date_order)
     for name, ways in (("decimal", ".,"), ("date_order", ("dmy", "mdy", "ymd"))):
-        if getattr(habits, name) is None and unread(habits):
-            habits = min([habits, *(habits._replace(**{name: way}) for way in ways)], key=unread)
+        if getattr(habits, name) is None:
+            tried = {way: unread(habits._replace(**{name: way})) for way in ways}
+            best = [way for way in ways if tried[way] == min(tried.values())]
+            habits = habits._replace(**{name: best[0]}) if len(best) == 1 else habits
     return habits
 
 

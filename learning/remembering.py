@@ -27,8 +27,7 @@ def remember(lessons: Sequence[Lesson], known: Sequence[Memory], template: str, 
         learned.remembered[lesson.sha256].layout = earlier[lesson.sha256].layout
     for lesson in lessons:
         if not (own := learned.remembered[lesson.sha256]).layout:
-            recalled = recall(lesson.tokens, template, learned, store, [lesson.sha256])
-            alike = [] if recalled.has_drifted else recalled.memories
+            alike = recall(lesson.tokens, template, learned, store, [lesson.sha256]).kin
             founded = hashlib.sha256(str(own.marks).encode()).hexdigest()[:8]
             own.layout = next((memory.layout for memory in alike if memory.layout), founded)
             for memory in alike:

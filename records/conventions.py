@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel import Locale
 from babel.numbers import get_decimal_symbol, get_territory_currencies
@@ -18,6 +18,7 @@ _SIGNS_OF_DECIMAL = {
 }
 _GROUPED_BY_MARK = re.compile(r"(?<![\d.,])\d{1,3}(?:[,.]\d{3})+(?!\d)")
 _GROUPED_BY_SPACE = re.compile(r"(?<![\d.,/-])\d{1,3}(?: \d{3})+(?![\d-])")
+EITHER = "either"  # a habit that says only that the locale cannot be trusted in this
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,9 @@ def of_locale(name: str | None) -> Conventions:
 
 def settle(text: str, locale: str | None, habits: Habits | None = None) -> Conventions:
     """Return a text's conventions: by its own evidence, else by its sender's habits, else by the locale."""
-    known = {name: habit for name, habit in (habits or Habits())._asdict().items() if habit}
+    known: dict[str, Any] = {
+        name: None if habit == EITHER else habit for name, habit in (habits or Habits())._asdict().items() if habit
+    }
     default, text = replace(of_locale(locale), **known), fold(text)
     decimals = Counter({mark: len(signs.findall(text)) for mark, signs in _SIGNS_OF_DECIMAL.items()})
     orders = Counter[str]()

@@ -12,7 +12,7 @@ from documents.typography import without_footnote_marks, without_letter_spacing
 
 CHARACTER_WIDTH, LINE_HEIGHT = 6.0, 12.0  # the grid on which formats without pages are laid out
 LONGEST_LINE = 20_000  # characters
-_LEADER = re.compile(r"[._…·]{4,}")
+_LEADER, _WORD = re.compile(r"[._…·]{4,}"), re.compile(r"\S+")
 
 
 @dataclass(slots=True)
@@ -52,9 +52,11 @@ def flow_lines(blocks: list[Block]) -> Iterator[Draft]:
         cells, offset = [], 0
         for column, text in enumerate(block.cells):
             offset = block.offsets[column] if block.offsets else offset
-            found = re.finditer(r"\S+", without_footnote_marks(without_letter_spacing(text)))
-            if words := [_on_grid(word, offset, top) for word in found]:
-                cells.append(words)
+            written = without_footnote_marks(without_letter_spacing(text))
+            gaps = [end for leader in _LEADER.finditer(written) for end in leader.span()] if block.table is None else []
+            for start, end in zip([0, *gaps[1::2]], [*gaps[::2], len(written)], strict=True):
+                if words := [_on_grid(word, offset, top) for word in _WORD.finditer(written, start, end)]:
+                    cells.append(words)
             offset += 4 + (len(text) if block.table is None else widths[block.table][column])
         if cells:
             yield Draft(cells, block, block.furniture)

@@ -82,7 +82,8 @@ def read_pixels(pixels: Pixels, number: int, options: ReadOptions) -> RawPage:
     for line in lines:
         if line.score >= LEAST_SCORE:
             words = split_into_words(line.text, _inked(upright, line.box))  # spelled from the left, in any script
-            page.words += [word._replace(text=turned_over(word.text)) for word in words]
+            sureness = round(100 * line.score)
+            page.words += [word._replace(text=turned_over(word.text), sureness=sureness) for word in words]
     page.rulings = _inked_rulings(upright, median(word.height for word in page.words)) if page.words else []
     return page
 

@@ -50,7 +50,7 @@ def page_strips(document: Document, lines: list[Line], region: Box | None = None
 
 def _tokens(document: Document, start: int, end: int) -> list[Token]:
     indexes = range(document.word_at(start), document.word_at(end - 1) + 1)
-    return [Token(*document.words[index], document.word_starts[index]) for index in indexes]
+    return [Token(*document.words[index][:6], document.word_starts[index]) for index in indexes]
 
 
 def _level(tokens: list[Token], line: Line) -> list[Token]:

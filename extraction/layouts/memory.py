@@ -1,12 +1,15 @@
 """What a version keeps of one reviewed document. It holds hashes of words and their places, and no value."""
 
 from collections.abc import Collection
+from itertools import takewhile
 
 from pydantic import BaseModel
 
 from embeddings.fingerprints import BLANK, Mark
 from extraction.tables.memory import TableMemory
 from records.conventions import Habits
+
+HEADING = (10.0, 4.5)  # how far from a value its heading may start, to the left and above, in characters' widths
 
 
 class Spot(BaseModel):
@@ -21,12 +24,27 @@ class Spot(BaseModel):
     form: str  # its kinds of characters, such as "0-0"; empty for a text, which may have any
     edges: tuple[str, str]  # the marks right before and after it, and whether its cell ended there
     lines: int
+    is_cut_short: bool = False  # its block of text went on in the line below
+    is_broken: bool = False  # it ran over several cells or sentences
     path: int = 0  # a hash of its path in a tree of markup
+    is_attached: bool = True  # the words before it share its cell or end in a mark, and so are surely its label
+    is_listed: bool = False  # it stands in one of a table's rows
+
+    def is_under(self, anchor: tuple[int, float, float]) -> bool:
+        """Whether the value stood right below one of its anchors, as it does below a heading."""
+        _, across, down = anchor
+        return -HEADING[1] < down < 0 and -HEADING[0] < across < self.width + HEADING[0] / 2
 
     @property
     def label(self) -> list[int]:
         """The words that say most plainly what the value is: those right before it, or else the nearest around it."""
         return [word for word in self.before[:2] if word > BLANK] or [anchor[0] for anchor in self.anchors[:3]]
+
+    @property
+    def lead(self) -> list[int]:
+        """The nearest run of words before it, with any figure between them and it, such as the start of its range."""
+        first = next((n for n, word in enumerate(self.before[:2]) if word > BLANK), 0)
+        return self.before[:first] + list(takewhile(lambda word: word > BLANK, self.before[first:]))
 
     @property
     def words(self) -> set[int]:
@@ -57,6 +75,10 @@ class Memory(BaseModel):
     @property
     def words(self) -> set[int]:
         return {word for word, _ in self.marks}
+
+    def spots_of(self, names: Collection[str]) -> list[Spot]:
+        """Return the spots of a field, under any name that it has had."""
+        return [spot for name in sorted(names) for spot in self.spots.get(name, ())]
 
     def limited_to(self, words: Collection[int], name: str) -> "Memory":
         """Return this memory under another name, with every word that is not among these blanked out."""

@@ -13,13 +13,15 @@ from embeddings.patterns import PatternStore
 from extraction.layouts.memory import Memory
 from extraction.layouts.spots import best_fit
 from extraction.version import Learned
-from records.conventions import Habits
+from records.conventions import EITHER, Habits
 
 # A layout is a page's wording, by its fingerprint, and its arrangement, by how well the surroundings of its values are
 # found again. Forms that one program prints for different purposes share much of the first, and little of the second.
 LEAST_WORDING, LEAST_ARRANGEMENT = 0.28, 0.66
 SAME_WORDING = 0.78  # a page with this much of it, but another arrangement, has drifted
 NEAR_BEST = 0.85  # of the best likeness; a sender's own documents outvote those that only share its software
+FEW_LAYOUTS = 3
+MANY_LAYOUTS = 5  # from so many on, a word that only one of them has in its title is taken for a name
 MOST_COMPARED, MOST_RECALLED = 12, 7
 FIRST_PAGES = 6  # and the last are looked up, so that a cover sheet does not hide the layout
 
@@ -32,7 +34,8 @@ class Testimony(BaseModel):
     is_found: bool = False  # some of their spots are found in this document
     retyped: int = 0  # in how many the reviewed value was not quite what the page says
     likeness: float = 0.0
-    has_drifted: bool = False
+    is_altered: bool = False  # the layout is not quite theirs, which confidence weighs
+    may_be_twin: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,20 +46,26 @@ class Recall:
     memories: list[Memory] = field(default_factory=list)
     likeness: float = 0.0
     marks: set[Mark] = field(default_factory=set)  # of the page that matched
-    has_drifted: bool = False  # it is arranged otherwise, or lacks a word that all their titles have
+    is_altered: bool = False  # it is arranged otherwise, or lacks a word that all their titles have
+    may_be_twin: bool = False  # and its own title is one that no reviewed document has
     retitled: set[str] = field(default_factory=set)  # those of the documents that have another title
+    kin: list[Memory] = field(default_factory=list)  # the likest of them, whose layout it joins once it is reviewed
 
     @property
     def layout(self) -> str | None:
         return self.memories[0].layout if self.memories else None
 
-    @property
-    def habits(self) -> Habits:
-        """How most of them write dates and numbers."""
-        said = (
-            Counter(filter(None, votes)) for votes in zip(*(memory.habits for memory in self.memories), strict=True)
-        )
-        return Habits(*(votes.most_common(1)[0][0] if votes else None for votes in said))
+    def habits(self, learned: Learned) -> Habits:
+        """Return how most of them write dates and numbers, and where none has shown it, whether the locale may say.
+
+        It may not once senders are seen to differ. For a known layout, which is read unopened, a few must have agreed.
+        """
+        found: list[str | None] = []
+        for n, layouts in enumerate(learned.habits):
+            shown = Counter(filter(None, (memory.habits[n] for memory in self.memories)))
+            is_unproved = bool(self.memories) and sum(map(len, layouts.values())) < FEW_LAYOUTS
+            found.append(shown.most_common(1)[0][0] if shown else EITHER if len(layouts) > 1 or is_unproved else None)
+        return Habits(*found)
 
 
 def recall(
@@ -80,15 +89,36 @@ def recall(
     ):
         return Recall()
     best, words = matches[0], {word for word, _ in pages[matches[0].page]}
-    memories = [one.memory for one in matches if one.likeness >= NEAR_BEST * best.likeness]
-    title = tokens.title(best.page)
+    memories = kin = [one.memory for one in matches if one.likeness >= NEAR_BEST * best.likeness]
+    if not words.issuperset(_shared_title(memories)):  # those with other titles show which of its words matter
+        memories = [one.memory for one in matches]
+    title, shared = tokens.title(best.page), _shared_title(memories)
     known_title = title & {word for memory in memories for word in memory.title}
     retitled = {one.document for one in memories if not words.issuperset(one.title) and known_title - one.words}
-    shared = set.intersection(*(set(memory.title) for memory in memories))
     kept = sorted(memories, key=lambda memory: memory.document in retitled)[:MOST_RECALLED]
     is_shortened = title & shared and not title.difference(*(memory.words for memory in memories))  # as without a stamp
-    is_retitled = not words.issuperset(shared) and not is_shortened
-    return Recall(tokens, kept, round(best.likeness, 3), pages[best.page], is_retitled or not same, retitled)
+    lost = set() if is_shortened else shared - words
+    may_be_twin = bool(lost) and _may_be_twin(lost, title, best, memories, learned)
+    is_altered, kin = bool(lost or not same), kin if same and not may_be_twin else []
+    return Recall(tokens, kept, round(best.likeness, 3), pages[best.page], is_altered, may_be_twin, retitled, kin)
+
+
+def _shared_title(memories: list[Memory]) -> set[int]:
+    """The words of the likest one's title that they all have."""
+    return set(memories[0].title).intersection(*(memory.title for memory in memories))
+
+
+def _may_be_twin(lost: set[int], title: set[int], best: "_Match", memories: list[Memory], learned: Learned) -> bool:
+    """Whether a title that has lost these words may mean a kind of document that nobody has reviewed.
+
+    The largest words of a page are also names. They are taken for names where the rest of the wording differs too,
+    and enough other layouts are known, none of which has them in its title.
+    """
+    own, titles = {memory.layout for memory in memories}, learned.titles
+    new = title.difference(*(memory.words for memory in memories))
+    is_reviewed_elsewhere = bool(new) and all(word in titles for word in new)
+    are_names = best.wording < SAME_WORDING and len(learned.layouts) >= MANY_LAYOUTS
+    return not is_reviewed_elsewhere and not (are_names and all(titles[word] <= own for word in lost))
 
 
 class _Match(NamedTuple):

@@ -22,16 +22,15 @@ class AbsenceProposer(Proposer):
         testimony, tokens = request.testimony, request.recall.tokens
         if not (tokens and request.learned and testimony.voices) or testimony.is_found:
             return ()
-        names = (request.name, *request.spec.renamed_from)
         own = (memory for memory in request.recall.memories if memory.document not in request.recall.retitled)
-        spots = [spot for memory in own for name in names for spot in memory.spots.get(name, ())]
+        spots = [spot for memory in own for spot in memory.spots_of(request.names)]
         for end in filter(None, (is_label_there(tokens, spot) for spot in spots)):
             line = request.view.place(end - 1).line
             request.unreadable = ((min(end, line.end - 1), line.end),)
         is_usual = 0 < testimony.absent < testimony.voices  # the layout has been seen both with its label and without
         may_be_absent = testimony.absent or request.learned.is_optional
         is_gone = bool(may_be_absent) and (is_usual or not _has_new_label(request, tokens))
-        testimony.absent, testimony.has_drifted = testimony.voices * is_gone, testimony.has_drifted or not is_gone
+        testimony.absent = testimony.voices * is_gone
         return ()
 
 

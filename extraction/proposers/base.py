@@ -65,6 +65,11 @@ class Request:
         return self.template.fields[self.name]
 
     @property
+    def names(self) -> set[str]:
+        """The field's name, and those that it had before."""
+        return {self.name, *self.spec.renamed_from}
+
+    @property
     def is_answered(self) -> bool:
         """Whether some proposer has stated a value that the template allows."""
         return any(one.is_stated and not one.excluded for one in self.proposals.values())

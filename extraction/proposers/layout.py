@@ -9,16 +9,14 @@ import numpy as np
 
 from embeddings.fingerprints import Floats, Tokens
 from extraction.layouts.memory import Memory, Spot
+from extraction.layouts.places import Places
 from extraction.layouts.recall import Recall, Testimony
-from extraction.layouts.spots import Places, framed_like
-from extraction.locating import touching
+from extraction.layouts.spots import framed_like
 from extraction.proposers.base import Proposal, Proposer, Request
 from extraction.view import Candidate
 from records.types import value_key
 
-FOUND = 0.55  # the least likeness of a candidate's place and a remembered spot, for the spot to point at it
-BARELY, FIRM = 0.45, 0.95  # between these likenesses its word grows from nothing to its full weight
-SHARPNESS = 0.06  # a spot's word for a candidate falls to a third when another is this much more like it
+FOUND = 0.4  # the least chance of a value, by one remembered spot, for the spot to point at it
 
 
 @dataclass
@@ -27,43 +25,46 @@ class Voice:
 
     memory: Memory
     strength: Floats
-    shares: dict[str, float]  # for each value, the share of its spots that point there
+    shares: dict[str, float]  # for each value that it points at, the chance that it gives it
     found: list[Spot]  # those of its spots that this document has
     is_absent: bool
 
-    @property
-    def choice(self) -> str | None:
-        return max(self.shares, key=self.shares.__getitem__, default="" if self.is_absent else None)
+    def choice(self, voices: list["Voice"]) -> str | None:
+        """Of the values that it points at, the one that all voices favour. An absence is ""."""
+        support = {key: sum(voice.shares.get(key, 0) for voice in voices) for key in self.shares}
+        return max(support, key=support.__getitem__, default="" if self.is_absent else None)
+
+
+@dataclass
+class Sought:
+    """The reviewed documents that speak of a field, and the candidates among which their spots are looked for."""
+
+    memories: list[Memory]
+    candidates: list[Candidate]
+    places: Places
+    usual: set[int]  # the words that most of them had around the field
+
+    @classmethod
+    def of(cls, request: Request) -> "Sought | None":
+        tokens, names = request.recall.tokens, request.names
+        memories = [one for one in request.recall.memories if not names.isdisjoint([*one.spots, *one.absent])]
+        if tokens is None or request.learned is None or request.column or not memories:
+            return None
+        candidates = _candidates(request, tokens, [spot for one in memories for spot in one.spots_of(names)])
+        counts = Counter(word for one in memories for word in set().union(*(s.words for s in one.spots_of(names))))
+        usual = {word for word, count in counts.items() if count > len(memories) / 2 and count > 1}
+        return cls(memories, candidates, Places(tokens, [one.span for one in candidates]), usual)
 
 
 class LayoutProposer(Proposer):
     turn = 40
 
     def propose(self, request: Request) -> Iterator[Proposal]:
-        tokens, spec = request.recall.tokens, request.spec
-        if tokens is None or request.learned is None or request.column:
+        if not (sought := Sought.of(request)):
             return
-        names = {request.name, *spec.renamed_from}
-        memories = [one for one in request.recall.memories if not names.isdisjoint([*one.spots, *one.absent])]
-        if not memories:
-            return
-        spots = [[spot for name in names for spot in one.spots.get(name, ())] for one in memories]
-        candidates = _candidates(request, tokens, [spot for own in spots for spot in own])
+        spec, candidates, names = request.spec, sought.candidates, request.names
         keys = [value_key(spec, one.value) for one in candidates]
-        places, counts = Places(tokens, [one.span for one in candidates]), Counter[int]()
-        for own in spots:
-            counts.update({word for spot in own for word in spot.words})
-        boilerplate = {word for word, count in counts.items() if count > len(memories) / 2 and count > 1}
-        voices = [
-            _voice(
-                memory,
-                [(spot, places.likeness(spot, boilerplate)) for spot in own],
-                candidates,
-                keys,
-                not names.isdisjoint(memory.absent),
-            )
-            for memory, own in zip(memories, spots, strict=True)
-        ]
+        voices = [_voice(memory, sought, keys, names) for memory in sought.memories]
         voices = voices if spec.is_list else _speaking(voices, request.recall)
         request.testimony = Testimony(
             voices=len(voices),
@@ -71,15 +72,14 @@ class LayoutProposer(Proposer):
             is_found=any(voice.found for voice in voices),
             retyped=sum(not names.isdisjoint(voice.memory.retyped) for voice in voices),
             likeness=request.recall.likeness,
-            has_drifted=request.recall.has_drifted,
+            is_altered=request.recall.is_altered,
+            may_be_twin=request.recall.may_be_twin,
         )
         strength = np.mean([voice.strength for voice in voices], axis=0)
         negates = 2 * sum(not names.isdisjoint(voice.memory.negated) for voice in voices) > len(voices)
         for n in np.flatnonzero(strength > 0.01).tolist():
             one, share = candidates[n], sum(voice.shares.get(keys[n], 0) for voice in voices) / len(voices)
-            voters = tuple(
-                v.memory.document for v in voices if keys[n] in v.shares and (spec.is_list or v.choice == keys[n])
-            )
+            voters = tuple(voice.memory.document for voice in voices if keys[n] in voice.shares)
             yield Proposal(
                 replace(one, value=spec.kind.from_number(-Decimal(one.value))) if negates else one,
                 f"it stands where the field stood in {len(voters)} of {len(voices)} reviewed documents" * bool(voters),
@@ -97,25 +97,22 @@ def _candidates(request: Request, tokens: Tokens, spots: list[Spot]) -> list[Can
     return list(found.values())
 
 
-def _voice(
-    memory: Memory, likenesses: list[tuple[Spot, Floats]], candidates: list[Candidate], keys: list[str], is_absent: bool
-) -> Voice:
-    strength, shares = np.zeros(len(keys)), defaultdict[str, float](float)
-    for _, likeness in likenesses:
-        if (best := likeness.max(initial=0)) >= FOUND:
-            nearness = np.exp((likeness - best) / SHARPNESS)
-            first, near = (
-                candidates[int(likeness.argmax())],
-                sorted(np.flatnonzero(nearness > 0.02), key=nearness.__getitem__),
-            )
-            apart = (n for n in near if candidates[n] is first or not touching([candidates[n]], first.span))
-            odds = {keys[n]: nearness[n] for n in apart}
-            # A spot that fits several values, as one in a table's column does, says little for any of them.
-            firmness = min(1.0, (best - BARELY) / (FIRM - BARELY)) / sum(odds.values()) ** 0.5
-            strength = np.maximum(strength, firmness * nearness)
-            shares[keys[int(likeness.argmax())]] += firmness / len(likenesses)
-    found = [spot for spot, likeness in likenesses if likeness.max(initial=0) >= FOUND]
-    return Voice(memory, strength, dict(shares), found, is_absent)
+def _voice(memory: Memory, sought: Sought, keys: list[str], names: set[str]) -> Voice:
+    """Let each spot share one vote among the candidates. A value is doubted only as far as all its spots leave it so."""
+    strength, doubts, found = np.zeros(len(keys)), defaultdict[str, float](lambda: 1.0), []
+    for spot in memory.spots_of(names):
+        odds, pooled = sought.places.odds(spot, sought.usual), defaultdict[str, float](float)
+        chances, best = odds / (1 + odds.sum()), dict[str, int]()
+        for n in sorted(np.flatnonzero(odds).tolist(), key=lambda n: -odds[n]):
+            pooled[keys[n]] += chances[n]
+            best.setdefault(keys[n], n)
+        chances[list(best.values())] = list(pooled.values())  # a value's likeliest mention speaks for all
+        strength = np.maximum(strength, chances)
+        for key in (key for key, chance in pooled.items() if chance >= FOUND):
+            doubts[key] *= 1 - pooled[key]
+        found += [spot] if odds.sum() > 1 else []
+    shares = {key: 1 - doubt for key, doubt in doubts.items()}
+    return Voice(memory, strength, shares, found, not names.isdisjoint(memory.absent))
 
 
 def _speaking(voices: list[Voice], recall: Recall) -> list[Voice]:
@@ -126,8 +123,10 @@ def _speaking(voices: list[Voice], recall: Recall) -> list[Voice]:
     label = {word for voice in voices for spot in voice.found for word in spot.label}
     voices = [voice for voice in voices if not voice.is_absent or label <= voice.memory.words]
     camps: defaultdict[str | None, list[Memory]] = defaultdict(list)
-    for voice in (voice for voice in voices if voice.choice is not None):
-        camps[voice.choice].append(voice.memory)
+    choices = [voice.choice(voices) for voice in voices]
+    for voice, choice in zip(voices, choices, strict=True):
+        if choice is not None:
+            camps[choice].append(voice.memory)
     fits = {}  # for each camp that has wording of its own, whether this document has most of it
     for choice, own in camps.items() if len(camps) > 1 else ():
         others = (memory.marks for other, memories in camps.items() if other != choice for memory in memories)
@@ -141,4 +140,4 @@ def _speaking(voices: list[Voice], recall: Recall) -> list[Voice]:
         for choice, own in camps.items()
         if len(camps) > 1 and recall.retitled.issuperset(m.document for m in own)
     }
-    return [voice for voice in voices if voice.choice not in twins] or voices
+    return [voice for voice, choice in zip(voices, choices, strict=True) if choice not in twins] or voices

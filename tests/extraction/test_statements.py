@@ -69,6 +69,11 @@ def test_one_tables_scale_does_not_reach_another(desk):
     )
 
 
+@pytest.mark.parametrize("title", ["MILLION STARS BAKERY", "Fictitious Thousand Oaks Garage"])
+def test_a_unit_in_a_name_declares_no_scale(desk, title):
+    assert extracted(desk, f"{title}\nCosts | 2031 | 2030\nPower | 699 | 363\nWater | 12 | 11").values["power"] == "699"
+
+
 OVERVIEW = "Item | 2031 | 2030\nSales | 4 697 | 4 455\nPower | 699 | 363"
 STATEMENT = "# Statement\nCosts | 2031 | 2030\nSales | 4 697 210 | 4 455 104\nWater | 120 400 | 110 300"
 REMARKS = "The years are shown as reported.\n" * 4

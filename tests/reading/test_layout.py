@@ -112,3 +112,9 @@ def test_any_number_of_columns_is_read_in_order(count, width, drop, heading, ali
 def test_a_table_of_short_phrases_is_not_taken_for_columns():
     rows = ["front door | needs paint | in spring", "roof | is sound | never", "back gate | hangs low | this week"] * 3
     assert read(pdf("\n".join(rows))).text.split("\n") == [row.replace(" | ", "\t") for row in rows]
+
+
+@pytest.mark.parametrize("leader", [" ........ ", "________", " ………… "])
+def test_a_leader_in_plain_text_is_a_gap_as_it_is_on_a_page(leader):
+    document = read(f"Parcels{leader}14\nUnload at{leader}7 Sample Road\n")
+    assert document.text.split("\n")[:2] == ["Parcels\t14", "Unload at\t7 Sample Road"]

@@ -229,3 +229,41 @@ def test_erasure_reaches_a_version_that_was_fitted_on_a_document_and_no_longer_r
     forgetting.forget(desk.services, [gone.key])
     assert gone.document.sha256 not in desk.services.catalogue.version("test", later).to_json()
     assert notice(1)[1]["holder"] not in desk.services.catalogue.row("test", later).report
+
+
+def test_where_senders_differ_in_their_date_order_an_unproved_one_is_not_guessed(desk):
+    def dated(sender, seed, written, day):
+        text = (
+            f"{sender} fictitious memo\n{sender} reference: K{seed}00\n{sender} day: {written}\nThank you from {sender}"
+        )
+        return text, {"day": day}
+
+    desk.fields("day: {type: date}")
+    for seed in (1, 2):
+        desk.teach(*dated("Alder", seed, f"2{seed}/03/2031", f"2031-03-2{seed}"))
+        desk.teach(*dated("Birch", seed, f"03/2{seed}/2031", f"2031-03-2{seed}"))
+        desk.teach(*dated("Cedar", seed, f"0{seed}/0{seed}/2031", f"2031-0{seed}-0{seed}"))
+    desk.learn()
+    assert is_touchless_and_right(desk, *dated("Alder", 7, "04/05/2031", "2031-05-04"))
+    assert is_touchless_and_right(desk, *dated("Birch", 7, "04/05/2031", "2031-04-05"))
+    assert desk.extract(dated("Cedar", 7, "04/05/2031", None)[0]).fields["day"].reason_code == "ambiguous_value"
+
+
+def test_a_value_under_its_heading_is_found_whatever_stands_left_of_it(desk):
+    def form(seed):
+        rng = random.Random(seed)
+        number, street = str(rng.randrange(100_000, 900_000)), invented_name(rng)
+        lines = ["# Fictitious booking", "Post to | Docket | Other docket", f"{street} | {number} | {seed}0007"]
+        return pdf("\n".join([*lines, "", "Bring this sheet with you on the day."])), {"docket": number}
+
+    desk.fields("docket: {type: identifier}")
+    for seed in (1, 2):
+        desk.teach(*form(seed))
+    desk.learn()
+    assert is_touchless_and_right(desk, *form(3))
+
+
+def test_the_line_that_moves_up_into_a_missing_lines_place_is_not_taken_for_it(desk):
+    learn(desk, notice(1), notice(2))
+    record = desk.extract(notice(3, fee="Stamp levy: 12.00")[0])
+    assert not record.fields["fee"].accepted

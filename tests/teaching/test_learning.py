@@ -245,3 +245,11 @@ def test_a_taught_field_accepts_neither_the_next_best_label_nor_half_a_row(desk)
     for label in (None, "Payment due", "Delivered on (previous)"):
         assert not desk.extract(delivery(51, label)[0]).fields["day"].accepted, label
     assert desk.extract(delivery(52, quantity="2.5")[0]).fields["lines"].reason == "a row's 'quantity' is no integer"
+
+
+def test_teaching_a_field_a_new_label_does_not_weaken_the_templates_own(desk):
+    desk.fields("loan: {type: money, labels: [Loan amount]}")
+    desk.teach("Fictitious summary\nSeeking: £70,000\nDeposit: £9,000", {"loan": "70000"})
+    desk.learn()
+    record = desk.extract("Applicant: Jo Specimen\nLoan amount: £90,000")
+    assert (record.values["loan"], record.fields["loan"].accepted) == ("90000", True)
