@@ -149,7 +149,8 @@ def _is_total(
     if is_named and (is_sparse or row.is_bold or (count and 2 * count >= len(met))):
         return True
     digits = max((sum(map(str.isdigit, row.cells[n].texts[0])) for n in met if met[n]), default=0)
-    if digits < TELLING_DIGITS or 2 * count < len(met):
+    worded = sum(kind_of(cell.texts[0]) is not Kind.AMOUNT for cell in row.cells.values())
+    if digits < TELLING_DIGITS or worded > 1 + row.is_bold or 2 * count < len(met):
         return False
     is_marked = (is_sparse and (sums.in_section > 1 or len(row.cells) - len(met) < 2)) or (
         not label and len(row.cells) == len(met) and 0 not in row.cells

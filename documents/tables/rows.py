@@ -59,6 +59,7 @@ class RowMaker:
                 is_within = n + 1 == len(columns) or piece.right < columns[n + 1].left
                 self._widths[n] = max(self._widths[n], piece.right) if is_within else self._widths[n]
 
+        self._following = dict(pairwise(body))
         self._capitalised: dict[int, bool] = {}
         self._rooms = [self._room(n) for n in range(len(columns))]
 
@@ -246,7 +247,10 @@ class RowMaker:
             return False
         if self._is_ruled or self._key not in self._shares[line] or self._key not in self._shares[below]:
             return not line.is_prose or self._is_ruled
-        return line.is_bold == below.is_bold and not line.text.endswith(":") and self._wraps(line, below)
+        following = self._following.get(below)
+        hangs = following and self._indent(below) - INDENT > max(self._indent(line), self._indent(following))
+        is_start = self._wraps(line, below) or bool(hangs and len(line.text) > len(self._shares[below][self._key].text))
+        return line.is_bold == below.is_bold and not line.text.endswith(":") and is_start
 
     def _wraps(self, above: Strip, below: Strip) -> bool:
         shared = [n for n in self._shares[below] if n in self._shares[above] and not self._shares[below][n].is_figure]
@@ -296,6 +300,9 @@ class RowMaker:
             cell.is_sure = not is_cut and not any(n in self._shares[strip] for strip in draft.guessed)
         own = [strip for strip in draft.strips if strip.page == main.page]
         box = min(s.left for s in own), own[0].top, max(s.right for s in own), max(s.bottom for s in own)
-        label = next((self._shares[s][self._key] for s in draft.strips if self._key in self._shares[s]), None)
-        indent = (label.left - self._columns[self._key].left) / main.size if label and label.kind is Kind.TEXT else 0
-        return Row(cells, main.page, box, draft.role, main.is_bold, int(indent > INDENT))
+        depth = int(self._indent(draft.strips[0]) - self._indent(self._mains[0]) > INDENT)
+        return Row(cells, main.page, box, draft.role, main.is_bold, depth)
+
+    def _indent(self, strip: Strip) -> float:
+        label = self._shares[strip].get(self._key)
+        return (label.left - self._columns[self._key].left) / strip.size if label and label.kind is Kind.TEXT else 0

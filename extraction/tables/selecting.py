@@ -142,4 +142,16 @@ def _keep_one_level(selection: Selection, spec: FieldSpec, printed: Printed, is_
         amounts = (name for name in selection.assignment.sources if spec.columns[name].kind.has_currency)
         if is_outer or any(printed.states(*selection.sum_of(name), table) for name in amounts):
             return
-    selection.rows = rows
+    amounts = (name for name in selection.assignment.sources if spec.columns[name].kind.has_currency)
+    is_broken_down = any(_is_broken_down(rows, name) for name in amounts)
+    selection.rows = [one for one in rows if not (is_broken_down and one.row.depth)]
+
+
+def _is_broken_down(rows: list[ReadRow], name: str) -> bool:
+    """Whether each row with indented rows under it is their sum."""
+    groups: list[list[Decimal]] = []
+    for one in rows:
+        groups += [] if one.row.depth and groups else [[]]
+        groups[-1].append(Decimal(str(one.values.get(name, 0))))
+    parents = [group for group in groups if group[1:]]
+    return any(len(group) > 2 for group in parents) and all(group[0] == sum(group[1:]) for group in parents)

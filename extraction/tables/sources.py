@@ -20,6 +20,7 @@ Take = Literal["all", "wrapped", "first", "second"]  # which of a cell's lines
 TAKES: tuple[Take, ...] = ("all", "wrapped", "first", "second")
 _NOT_STATED = frozenset(map(squash, languages.words("not_stated")))
 _QUALIFIED = re.compile(r"[0-9<>≤≥]")
+_GROUPED = re.compile(r"\D{0,4}\d{1,3}(?: \d{3})+(?:[.,]\d+)?\D{0,4}")  # in one cell, these are thousands
 LONGEST_UNIT = 2  # words beside a figure
 
 
@@ -120,8 +121,10 @@ def _values_on(view: View, spec: FieldSpec, line: Span) -> list[Candidate]:
     found = []
     for start, end in line:
         inside = view.typed_within(spec, start, end)
-        if not inside or inside[-1].end > end or inside[0].start > start + 1:
-            alone = spec.kind.find(spec, view.text[start:end], view.conventions)
+        is_grouped = len(inside) > 1 and bool(_GROUPED.fullmatch(view.text, start, end))
+        if not inside or inside[-1].end > end or inside[0].start > start + 1 or is_grouped:
+            conventions = replace(view.conventions, groups_by_space=True) if is_grouped else view.conventions
+            alone = spec.kind.find(spec, view.text[start:end], conventions)
             moved = [replace(one, start=one.start + start, end=one.end + start) for one in alone]
             known = {one.span: one for one in inside}
             inside = [

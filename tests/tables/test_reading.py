@@ -145,3 +145,15 @@ def test_parse_prints_exports_and_draws_the_tables(tmp_path):
     assert exported[:2] == [["Item", "Count", "Each", "Amount", "role"], ["'=Glue", "3", "2.00", "6.00", "item"]]
     assert (0x1F, 0x6F, 0xE0) in {colour for _, colour in Image.open(tmp_path / "goods-page-1.png").getcolors(100_000)}
     assert "Twine" in CliRunner().invoke(app, ["parse", str(file), "--tables"]).stdout
+
+
+def test_spaces_in_a_cells_figure_group_its_thousands():
+    assert rows(lines("Item | Amount\nGlue | 1 200\nTwine | 85")) == [("Glue", "1200"), ("Twine", "85")]
+
+
+def test_a_label_with_a_hanging_indent_is_one_cell_and_no_subheading():
+    page = placed(
+        *[(40, "Item", 400, "Amount"), (40, "Glue", 400, "6.00"), (40, "Fence Posts From North"), (50, "Yorkshire", 400, "8.50")],
+        (40, "A longer name than any other in the table has", 400, "9.00"),
+    )
+    assert rows(lines(page))[1] == ("Fence Posts From North Yorkshire", "8.50")
