@@ -45,7 +45,7 @@ def _nearest_heads(waiting: list[Strip], row: Strip) -> int | None:
         distance += 0 if is_framed or likeness(line, row, by_kind=False) > 0.3 else max(0, line.gap_to(below)) + 1
         if distance > HEADER_REACH or line.page != row.page or (not is_framed and line.gap_to(below) > FAR + 1):
             break
-        heads = line.pieces[1:] or [piece for piece in line.pieces if piece.left > row.pieces[0].right]
+        heads = [piece for n, piece in enumerate(line.pieces) if n or piece.left > row.pieces[0].right]
         is_over = any(_stands_over(head, amount, row.size) for head in heads for amount in amounts)
         is_lone = len(line.pieces) == 1
         if is_over and not _is_form(line) and (not is_lone or _heads_alone(line, waiting[:index], amounts)):

@@ -49,7 +49,7 @@ class RowMaker:
         filled = Counter(n for strip in figured for n in self._shares[strip])
         self._key = min(n for n in filled if filled[n] >= 0.3 * max(filled.values()))
         self._usual = {n for n in filled if 2 * filled[n] >= len(figured)}
-        self._is_wordy = not figured[0].has_figures
+        self._first, self._is_wordy = figured[0], not figured[0].has_figures
         self._mains = self._main_strips(figured)
         pairs = [(a, b) for a, b in pairwise(self._mains) if a.page == b.page]
         self._is_ruled = len(pairs) > 1 and sum(self._is_ruled_off(a, b) for a, b in pairs) >= ROW_RULED * len(pairs)
@@ -115,7 +115,7 @@ class RowMaker:
                 is_common = self._body[index - 1].gap_to(strip) > 0.05 and any(
                     likeness(strip, one) >= ALIKE for one in in_runs
                 )
-                fills_gaps = taken.isdisjoint(values) and not is_common
+                fills_gaps = taken.isdisjoint(values) and not is_common and self._body[index - 1].gap_to(strip) < 0.6
                 is_main = not (fills_gaps or alternates)
             else:
                 is_main = True
@@ -178,7 +178,7 @@ class RowMaker:
         strips = [above.strips[-1], *loose, below.main]
         pairs = list(pairwise(strips))
         ruled = [n for n, (a, b) in enumerate(pairs) if a.page == b.page and self._is_ruled_off(a, b)]
-        if ruled and self._is_ruled:
+        if ruled and self._is_ruled and strips[ruled[0]].page == above.main.page:
             return ruled[0], True
         gaps = [a.gap_to(b) for a, b in pairs]
         is_one_page = max(gaps) < float("inf")
@@ -300,7 +300,7 @@ class RowMaker:
             cell.is_sure = not is_cut and not any(n in self._shares[strip] for strip in draft.guessed)
         own = [strip for strip in draft.strips if strip.page == main.page]
         box = min(s.left for s in own), own[0].top, max(s.right for s in own), max(s.bottom for s in own)
-        depth = int(self._indent(draft.strips[0]) - self._indent(self._mains[0]) > INDENT)
+        depth = int(self._indent(draft.strips[0]) - self._indent(self._first) > INDENT)
         return Row(cells, main.page, box, draft.role, main.is_bold, depth)
 
     def _indent(self, strip: Strip) -> float:

@@ -153,7 +153,12 @@ def test_spaces_in_a_cells_figure_group_its_thousands():
 
 def test_a_label_with_a_hanging_indent_is_one_cell_and_no_subheading():
     page = placed(
-        *[(40, "Item", 400, "Amount"), (40, "Glue", 400, "6.00"), (40, "Fence Posts From North"), (50, "Yorkshire", 400, "8.50")],
+        *[
+            (40, "Item", 400, "Amount"),
+            (40, "Glue", 400, "6.00"),
+            (40, "Fence Posts From North"),
+            (50, "Yorkshire", 400, "8.50"),
+        ],
         (40, "A longer name than any other in the table has", 400, "9.00"),
     )
     assert rows(lines(page))[1] == ("Fence Posts From North Yorkshire", "8.50")
