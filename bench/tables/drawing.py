@@ -87,6 +87,9 @@ def shape_of(rng: random.Random) -> dict[str, Any]:
         "padding": rng.choice((1, 3, 4)),
         "header": rng.choice(("plain", "plain", "wrapped", "tiers", "years")),
         **{key: rng.random() < share for key, share in _SHARES.items()},
+        "heads": rng.choice(("", "", "LEFT", "CENTER")),  # where the headers are not aligned as their figures
+        "slack": rng.choice((0, 0, 25, 70)),  # points by which columns are wider than they need be
+        "indent": rng.choice((0, 0, 0, 12, 45)),  # of every second row
     }
 
 
@@ -159,10 +162,12 @@ def _pdf(
     bold, text = FONTS[font], ParagraphStyle("text", fontName=font, fontSize=size, leading=1.2 * size)
     plain = [row for n, row in enumerate(cells) if n not in headings]
     widths = [
-        16 + max(stringWidth(line, bold, size) for row in (*tiers, *plain) for line in row[n].split("\n"))
+        16
+        + shape["slack"]
+        + max(stringWidth(line, bold, size) for row in (*tiers, *plain) for line in row[n].split("\n"))
         for n in range(len(tiers[0]))
     ]
-    widths[lead - 1] = max(110, min(widths[lead - 1], 170))
+    widths[lead - 1] = max(110, min(widths[lead - 1], 170)) + shape["indent"]
     body = [
         [Paragraph(cell, text) if at == lead - 1 and n not in headings else cell for at, cell in enumerate(row)]
         for n, row in enumerate(cells)
@@ -171,6 +176,11 @@ def _pdf(
         ("FONT", (0, 0), (-1, -1), font, size, 1.2 * size),
         ("FONTNAME", (0, 0), (-1, top - 1), bold if shape["bold"] else font),
         ("ALIGN", (lead, 0), (-1, -1), shape["align"]),
+        ("ALIGN", (lead, 0), (-1, top - 1), shape["heads"] or shape["align"]),
+        *(
+            ("LEFTPADDING", (lead - 1, n), (lead - 1, n), 6 + shape["indent"])
+            for n in range(top + 1, top + len(cells), 2)
+        ),
         ("VALIGN", (0, top), (-1, -1), shape["valign"]),
         *((side, (0, 0), (-1, -1), shape["padding"]) for side in ("TOPPADDING", "BOTTOMPADDING")),
         *(

@@ -1,14 +1,12 @@
-"""A table's columns, from the white that runs down between its rows' pieces, and each strip's share of them."""
+"""A table's columns, from the white that runs down between its rows' pieces."""
 
-from bisect import bisect_right
 from collections import Counter
 from itertools import pairwise
 
 from documents.tables.model import Column
 from documents.tables.strips import Kind, Piece, Strip, Token, kind_of, likeness, overlap
-from documents.tables.tuning import ALIGNED, FLUSH, HEADER_SLACK, PROSE_WORDS
+from documents.tables.tuning import ALIGNED, FLUSH, HEADER_SLACK
 
-Shares = dict[int, Piece]  # a strip's pieces, by column
 SAMPLE = 24  # rows with which each is compared, to tell the typical ones
 
 
@@ -55,6 +53,7 @@ def find_columns(header: list[Strip], rows: list[Strip], loose: list[Strip]) -> 
     columns = _rejoined(kept, rows, heads)
     columns = [part for column in columns for part in _parted(column, ordered[: 2 * SAMPLE], header)]
     columns += _on_further_lines(columns, loose, heads)
+    _widen_to_headers(columns := sorted(columns, key=lambda column: column.left), heads)
     return sorted([*columns, *_empty(columns, heads, size)], key=lambda column: column.left)
 
 
@@ -114,11 +113,27 @@ def _rejoined(columns: list[Column], rows: list[Strip], heads: list[Piece]) -> l
         owners, apart = [_owner(one, heads, size) for one in (last, column)], _side_by_side(last, column, rows)
         is_shared = owners[0] is not None and owners[0] is owners[1]
         is_one_head = is_shared and owners[0] and overlap(owners[0], last.left, last.right) > -size
-        if (crossing > apart and (is_shared or None in owners)) or (is_one_head and not apart):
+        is_indented = not apart and _holds_text(last, rows) and _holds_text(column, rows)
+        is_indented = (
+            is_indented
+            and not all(
+                any(overlap(head, *room) > 0 for head in heads)
+                for room in ((last.left, last.right), (column.left, column.right))
+            )
+            and not (
+                owners[1] and owners[1].walls and owners[1].walls[0] > last.right and owners[1].walls[0] <= column.left
+            )
+        )
+        if (crossing > apart and (is_shared or None in owners)) or (is_one_head and not apart) or is_indented:
             last.right = max(last.right, column.right)
         else:
             found.append(column)
     return found
+
+
+def _holds_text(column: Column, rows: list[Strip]) -> bool:
+    pieces = (piece for row in rows[: 10 * SAMPLE] for piece in row.pieces)
+    return all(not piece.is_figure for piece in pieces if overlap(piece, column.left, column.right) > 0)
 
 
 def _parted(column: Column, rows: list[Strip], header: list[Strip]) -> list[Column]:
@@ -171,6 +186,16 @@ def _are_two(left: Token, right: Token, is_headed: bool) -> bool:
     return is_headed and ((is_closed[0] and len(right.text) > 3) or (is_closed[1] and len(left.text) > 3))
 
 
+def _widen_to_headers(columns: list[Column], heads: list[Piece]) -> None:
+    """Where each column has one header in the gap before it, it reaches that far, however wide the gap is."""
+    if len(heads) != len(columns) or overlap(heads[0], columns[0].left, columns[0].right) <= 0:
+        return
+    pairs = list(zip(heads[1:], pairwise(columns), strict=True))
+    if all(not head.walls and before.right < head.left < column.right for head, (before, column) in pairs):
+        for head, (_, column) in pairs:
+            column.left = head.left if head.right < column.left else column.left
+
+
 def _on_further_lines(columns: list[Column], loose: list[Strip], heads: list[Piece]) -> list[Column]:
     """The columns that start flush under a header, and hold text only on the rows' further lines."""
     found: list[Column] = []
@@ -194,54 +219,3 @@ def _empty(columns: list[Column], heads: list[Piece], size: float) -> list[Colum
         for head in heads
         if head not in owners and all(overlap(head, column.left, column.right) <= 0 for column in columns)
     ]
-
-
-def share_out(strip: Strip, columns: list[Column]) -> Shares:
-    """Give each piece to a column. One that runs through several is cut where a word starts another in line."""
-    parts: dict[int, list[list[list[Token]]]] = {}
-    whole: Shares = {}
-    lefts = [column.left for column in columns]
-    for piece in strip.pieces:
-        near = range(
-            max(0, bisect_right(lefts, piece.left) - 2), min(len(columns), bisect_right(lefts, piece.right) + 1)
-        )
-        shared = {n: overlap(piece, columns[n].left, columns[n].right) for n in near}
-        if piece.walls and not any(width > 0 for width in shared.values()):
-            shared = {n: min(piece.walls[1], columns[n].right) - max(piece.walls[0], columns[n].left) for n in near}
-        touched = [n for n in near if shared[n] > 0] or [max(near, key=shared.__getitem__)]
-        cuts = _cut(piece, touched, columns, strip) if len(touched) > 1 and not strip.is_whole else {}
-        if len(cuts) > 1:
-            for n, tokens in cuts.items():
-                parts.setdefault(n, []).append([tokens])
-            continue
-        n = max(touched, key=shared.__getitem__) if piece.is_figure else touched[0]
-        parts.setdefault(n, []).append(piece.lines)
-        whole[n] = piece
-    return {n: whole[n] if n in whole and len(own) == 1 else _side_joined(own) for n, own in sorted(parts.items())}
-
-
-def _side_joined(pieces: list[list[list[Token]]]) -> Piece:
-    first = [token for lines in pieces for token in lines[0]]
-    return Piece.of(first, *(line for lines in pieces for line in lines[1:]))
-
-
-def _cut(piece: Piece, touched: list[int], columns: list[Column], strip: Strip) -> dict[int, list[Token]]:
-    tokens, size = piece.lines[0], strip.size
-    at = next((n for n in touched if overlap(tokens[0], columns[n].left, columns[n].right) > 0), touched[0])
-    cuts = {at: tokens[:1]}
-    for before, token in pairwise(tokens):
-        for n in (n for n in touched if n > at and before.right < columns[n].left + 1):
-            column = columns[n]
-            is_inside = column.left - 1 <= token.left and token.right <= column.right + 1
-            is_flush = abs(token.left - column.left) <= 2 * FLUSH * size and len(tokens) < PROSE_WORDS
-            is_value = abs(token.right - column.right) <= ALIGNED * size or kind_of(token.text) is not Kind.TEXT
-            is_inside = is_inside or (
-                abs(token.right - column.right) <= ALIGNED * size and kind_of(token.text) is Kind.AMOUNT
-            )
-            if is_inside and (
-                is_flush or (strip.has_figures and (is_value or before.right <= columns[at].right + 0.1))
-            ):
-                at = n
-                break
-        cuts.setdefault(at, []).append(token)
-    return cuts

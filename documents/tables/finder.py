@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 
 from documents.model import Document
 from documents.raw import Box
+from documents.tables.body import Body
 from documents.tables.columns import find_columns
 from documents.tables.headers import name_columns
 from documents.tables.model import Role, Row, Table
@@ -70,7 +71,7 @@ def _table(run: Run, rulings: dict[int, Rulings]) -> tuple[Table, dict[Strip, Ro
     figured = [strip for strip in full if strip.has_figures or strip.is_whole]
     columns = find_columns(header, figured or full or body, [strip for strip in body if not strip.has_figures])
     heads = name_columns(header, columns, rulings[(header or body)[0].page])
-    rows, part = RowMaker(body, columns, rulings).rows(), 0
+    rows, part = RowMaker(Body(body, columns, rulings)).rows(), 0
     for strip in body:
         part += strip in run.parts
         if strip in rows:

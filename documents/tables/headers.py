@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from itertools import pairwise
 
+from documents.tables.cells import cell_of
 from documents.tables.model import Cell, Column
-from documents.tables.rows import cell_of
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Piece, Strip, Token, overlap
 from documents.tables.tuning import ALIGNED, HEADER_SLACK

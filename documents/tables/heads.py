@@ -1,6 +1,7 @@
 """Which lines of words are a table's header, and which are a table with no figures at all."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Kind, Piece, Strip, likeness, overlap
@@ -32,7 +33,8 @@ def header_over(waiting: list[Strip], row: Strip, last: Strip | None, rulings: R
     after = _end_of_header(waiting[first:], row, rulings) + first
     pieces = [piece for strip in waiting[first:after] for piece in strip.pieces]
     headed = sum(any(_stands_over(piece, own, row.size) for piece in pieces) for own in row.pieces[1:])
-    return (first, after) if 2 * headed >= len(row.pieces) - 1 else (0, 0)
+    is_paired = any(_pairs_off(line, row) for line in waiting[first:after])
+    return (first, after) if is_paired or 2 * headed >= len(row.pieces) - 1 else (0, 0)
 
 
 def _nearest_heads(waiting: list[Strip], row: Strip) -> int | None:
@@ -47,11 +49,19 @@ def _nearest_heads(waiting: list[Strip], row: Strip) -> int | None:
             break
         heads = [piece for n, piece in enumerate(line.pieces) if n or piece.left > row.pieces[0].right]
         is_over = any(_stands_over(head, amount, row.size) for head in heads for amount in amounts)
-        is_lone = len(line.pieces) == 1
+        is_over, is_lone = is_over or _pairs_off(line, row), len(line.pieces) == 1
         if is_over and not _is_form(line) and (not is_lone or _heads_alone(line, waiting[:index], amounts)):
             return index
         below = line
     return None
+
+
+def _pairs_off(line: Strip, row: Strip) -> bool:
+    """Whether it has one piece for each of a row's, in the gap before it, as a header that is set flush left has."""
+    if len(line.pieces) != len(row.pieces) or len(row.pieces) < 2 or abs(line.left - row.left) > row.size:
+        return False
+    pairs = zip(line.pieces[1:], pairwise(row.pieces), strict=True)
+    return all(before.right < head.left < piece.right for head, (before, piece) in pairs)
 
 
 def _heads_alone(line: Strip, above: list[Strip], amounts: list[Piece]) -> bool:

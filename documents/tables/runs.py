@@ -4,15 +4,16 @@ A line of figures opens a table where a header stands over it. Otherwise it join
 like, so a table may go on after nested rows, notes or a page break.
 """
 
-import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from documents.folding import squash
+from documents.tables.captions import is_another_caption, title_over
 from documents.tables.heads import header_over, is_header_of, wordy_tables
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Kind, Strip, likeness, overlap
-from documents.tables.tuning import ALIKE, FAR, KEPT_ROWS, OPEN_TABLES
+from documents.tables.tuning import ALIKE, FAR, KEPT_ROWS, LOOKED_AHEAD, OPEN_TABLES
 
 
 @dataclass(eq=False)
@@ -53,9 +54,10 @@ class Sweep:
         self._waiting: list[Strip] = []  # the lines of words since that row
 
     def runs(self, strips: Iterable[Strip]) -> list[Run]:
-        for strip in _with_headers_told(strips):
+        every = list(_with_headers_told(strips))
+        for index, strip in enumerate(every):
             if strip.has_figures and (len(strip.pieces) > 1 or self._is_lone_figure(strip)):
-                self._take(strip)
+                self._take(strip, _fullest(every[index : index + LOOKED_AHEAD]))
             else:
                 strip.has_figures = False
                 self._waiting.append(strip)
@@ -70,19 +72,19 @@ class Sweep:
         figures = (piece for row in self._open[-1].kept for piece in row.pieces if piece.is_figure)
         return any(overlap(piece, strip.left, strip.right) > 0 for piece in figures) and not strip.is_furniture
 
-    def _take(self, strip: Strip) -> None:
+    def _take(self, strip: Strip, fullest: Strip) -> None:
         waiting = self._waiting
         self._open = [run for run in self._open[-OPEN_TABLES:] if strip.page - run.kept[-1].page <= 1]
         last = self._open[-1] if self._open else None
         likest = max(reversed(self._open), key=lambda run: run.likeness(strip), default=None)
         likest = likest if likest and likest.likeness(strip) >= ALIKE else None
         is_next = bool(last) and not self._is_interrupted(self._open[-1], waiting, strip)
-        first, after = header_over(waiting, strip, last.kept[-1] if last else None, self._rulings[strip.page])
+        first, after = header_over(waiting, fullest, last.kept[-1] if last else None, self._rulings[strip.page])
         header = waiting[first:after]
         repeated = next((run for run in reversed(self._open) if header and run.name == _name(header)), None)
         is_framed_apart = repeated and strip.is_whole and repeated.kept[-1].frame != strip.frame and repeated is last
         is_framed_apart = is_framed_apart and last and last.kept[-1].page == strip.page
-        if repeated and (is_framed_apart or _is_another_caption(repeated.title, _title(header, waiting[:first]))):
+        if repeated and (is_framed_apart or is_another_caption(repeated.title, title_over(header, waiting[:first]))):
             repeated, last = None, None
         if header and not repeated and last and is_next and _are_rows(header, last, strip, waiting[:first]):
             header = []
@@ -118,7 +120,7 @@ class Sweep:
         self._open, self._waiting = [*(other for other in self._open if other is not run), run], []
 
     def _opened(self, header: list[Strip], above: list[Strip]) -> Run:
-        self._runs.append(Run(header, title=_title(header, above)))
+        self._runs.append(Run(header, title=title_over(header, above)))
         return self._runs[-1]
 
     def _is_interrupted(self, run: Run, between: list[Strip], strip: Strip) -> bool:
@@ -173,21 +175,15 @@ class Sweep:
         return rest[end:]
 
 
-def _title(header: list[Strip], above: list[Strip]) -> str:
-    near = [one for one in above[-3:] if header and one.gap_to(header[0]) < FAR + 2 and len(one.pieces) < 3]
-    numbered = [n for n, one in enumerate(near) if caption_number(one.text)]
-    return " ".join(one.text for one in near[numbered[-1] if numbered else -1 :])
-
-
-def caption_number(title: str) -> tuple[str, str] | None:
-    """Return the word and the number that open a caption, such as "Table 3.1"."""
-    found = re.match(r"([^\W\d]{3,})\.? ([A-Z]{0,3}[-.]?\d[\w.-]*)", title)
-    return (found[1].lower(), found[2].rstrip(".")) if found else None
-
-
-def _is_another_caption(title: str, other: str) -> bool:
-    one, two = caption_number(title), caption_number(other)
-    return bool(one and two and one[0] == two[0] and one[1] != two[1] and len(title.split()) > 4)
+def _fullest(strips: list[Strip]) -> Strip:
+    """Return the first strip with the pieces of a fuller row below it, so that empty cells do not hide its header."""
+    first, alike = strips[0], [strips[0]]
+    for above, strip in pairwise(strips):
+        if above.gap_to(strip) > 2 or strip.frame != first.frame:
+            break
+        has_all = likeness(first, strip) * (len(first.pieces) + len(strip.pieces)) > 2 * len(first.pieces) - 0.5
+        alike += [strip] if strip.has_figures and has_all else []
+    return replace(first, pieces=max(alike, key=lambda strip: len(strip.pieces)).pieces)
 
 
 def _with_headers_told(strips: Iterable[Strip]) -> Iterator[Strip]:
@@ -242,6 +238,6 @@ def _ends(run: Run, above: Strip, strip: Strip) -> bool:
         return False
     if len(strip.pieces) > 1 and max(likeness(strip, row, by_kind=False) for row in run.kept) >= ALIKE:
         return True
-    texts = [piece for row in run.kept for piece in row.pieces if piece.kind is not Kind.AMOUNT]
+    texts = [piece for row in (*run.kept, *run.body[-3:]) for piece in row.pieces if piece.kind is not Kind.AMOUNT]
     in_line = all(any(-1 < one.left - piece.left < 1.5 * strip.size for piece in texts) for one in strip.pieces)
     return gap < 0.75 and in_line and strip.size < 1.1 * last.size and (last.is_bold or not strip.is_bold)

@@ -19,6 +19,7 @@ ALIKE = 0.72  # the share of their pieces that two rows of one table have in lin
 HEADER_SLACK = 2.5  # a header set flush left may miss figures set flush right by this much
 HEADER_REACH = 9.0  # from a header down to its first figures
 DEEPEST_HEADER = 7  # lines
+LOOKED_AHEAD = 5  # strips, for a full row to compare a header with
 KEPT_ROWS = 6  # of different shapes, with which a table's next line is compared
 OPEN_TABLES = 8  # that a line may continue
 

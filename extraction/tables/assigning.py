@@ -90,6 +90,8 @@ class Assigner:
         free = [one for one in free if self._examples.share(name, one.tiers(self.table)) != 0]
         if source is None:
             return not free
+        if self._may_spill(name, source, found):
+            return False
         if name in found.named or (source.level == "subheading" and spec.take == "subheading"):
             return True
         if spec.kind.is_numeric and self._jointly({n: one for n, one in found.sources.items() if n != name}) < 0.1:
@@ -99,6 +101,18 @@ class Assigner:
         return is_anchored and (
             is_stub or (free == [source] and (found.is_checked or self._naming(name, source) > 0.7))
         )
+
+    def _may_spill(self, name: str, source: Source, found: Assignment) -> bool:
+        """Whether a neighbour that has no header of its own, and is no other column's, may hold some of its values."""
+        table, taken = self.table, {one.column for one in found.sources.values() if one.level == "own"}
+        for other in (Source(source.column - 1), Source(source.column + 1)) if table.header_box else ():
+            if other.column in taken or not 0 <= other.column < len(table.columns) or source.level != "own":
+                continue
+            if other.tiers(table) in ([], source.tiers(table)):
+                is_text = is_free_text(self._spec.columns[name]) and self._fit(name, other) > 0.5
+                if is_text or any(other.cell(row) and not source.cell(row) for row in table.items):
+                    return True
+        return False
 
     def reads(self, name: str, source: Source) -> list[Read]:
         if (name, source) not in self._reads:

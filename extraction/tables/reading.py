@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from documents.folding import fold, words_of
+from documents.tables.captions import caption_number
 from documents.tables.finder import find_tables
 from documents.tables.model import Role, Row, Table
 from documents.tables.roles import RoleWords
-from documents.tables.runs import caption_number
 from embeddings.patterns import PatternStore
 from extraction.sections import Routing, Standing
 from extraction.tables.assigning import Assigner, Assignment
