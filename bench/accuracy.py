@@ -163,6 +163,12 @@ def carry_out(run: str, options: argparse.Namespace) -> None:
     folder, examples = options.data / name, int(size or 0)
     labels = "questions.jsonl" if name == "questions" else "dev.jsonl" if name in EXAMPLES else "labels.jsonl"
     rows = lines_of(folder / labels)[: options.limit]
+    if options.field:
+        rows = [
+            row | {"fields": {options.field: row["fields"][options.field]}}
+            for row in rows
+            if options.field in row["fields"]
+        ]
     parts = {
         "open": [row for row in rows if not is_sealed(name, row["file"])],
         "sealed": [row for row in rows if is_sealed(name, row["file"]) and not options.open],
@@ -187,6 +193,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--records", type=Path, metavar="FOLDER", help="write each run's records as JSON Lines")
     parser.add_argument("--open", action="store_true", help="skip the sealed parts")
     parser.add_argument("--train", action="store_true", help="also score the training documents that were not taught")
+    parser.add_argument("--field", help="score only this field")
     parser.add_argument("--limit", type=int, metavar="N", help="score only each set's first N documents")
     options, runs = parser.parse_intermixed_args(arguments), []
     for asked in options.runs or RUNS:
