@@ -20,9 +20,11 @@ MEAN, DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)  # of the picture
 
 @cache
 def _model() -> Any:
-    from transformers import AutoModelForObjectDetection
+    from transformers import AutoModelForObjectDetection, TableTransformerConfig
 
-    return AutoModelForObjectDetection.from_pretrained(MODEL).eval()
+    stored = TableTransformerConfig.get_config_dict(MODEL)[0]  # with a null that today's library refuses
+    config = TableTransformerConfig.from_dict(stored | {"dilation": False})
+    return AutoModelForObjectDetection.from_pretrained(MODEL, config=config).eval()
 
 
 def by_transformer(path: Path, pages: list[int]) -> Iterator[list[list[str | None]]]:

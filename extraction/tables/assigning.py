@@ -89,7 +89,8 @@ class Assigner:
         ]
         free = [one for one in free if self._examples.share(name, one.tiers(self.table)) != 0]
         if source is None:
-            return not free
+            unused = (one for one in self._fitting[name] if one not in others and one.level == "own")
+            return all(self._examples.share(name, one.tiers(self.table)) == 0 for one in unused)
         if self._may_spill(name, source, found):
             return False
         if name in found.named or (source.level == "subheading" and spec.take == "subheading"):
@@ -109,8 +110,14 @@ class Assigner:
             if other.column in taken or not 0 <= other.column < len(table.columns) or source.level != "own":
                 continue
             if other.tiers(table) in ([], source.tiers(table)):
-                is_text = is_free_text(self._spec.columns[name]) and self._fit(name, other) > 0.5
-                if is_text or any(other.cell(row) and not source.cell(row) for row in table.items):
+                texts = self._first_lines(other)
+                is_numbering = other.column == 0 and all(re.fullmatch(r"\d{1,3}\.?", text) for text in texts)
+                is_unit = self._spec.columns[name].kind.is_quantity and all(
+                    re.search(r"[^\W\d]", text) for text in texts
+                )
+                if not (is_numbering or is_unit) or any(
+                    other.cell(row) and not source.cell(row) for row in table.items
+                ):
                     return True
         return False
 

@@ -162,3 +162,10 @@ def test_a_label_with_a_hanging_indent_is_one_cell_and_no_subheading():
         (40, "A longer name than any other in the table has", 400, "9.00"),
     )
     assert rows(lines(page))[1] == ("Fence Posts From North Yorkshire", "8.50")
+
+
+def test_a_column_with_an_unheaded_neighbour_is_unsure():
+    page = placed(
+        (40, "Item", 400, "Amount"), (40, "Glue", 370, "-", 400, "6.00"), (40, "Twine", 370, "-", 400, "8.50")
+    )
+    assert lines(page).result.reason_code == "unsure_column"
