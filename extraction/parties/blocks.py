@@ -39,7 +39,7 @@ def block_of(view: View, lines: list[Range]) -> Block | None:
     """Make a block of some lines, if one of them can be its name. A company goes before a person."""
     names, for_attention, is_addressed = dict[int, Range](), dict[int, Range](), False
     for number, (start, end) in enumerate(lines):
-        if has_postcode(text := view.text[start:end]) and not has_legal_form(text):
+        if has_postcode(view.text[start:end]):
             if not names and (inline := inline_block(view, [(start, end)])):
                 return inline
             break
@@ -49,8 +49,9 @@ def block_of(view: View, lines: list[Range]) -> Block | None:
             greeting or kinds.NAME_LABEL.match(view.folded, start, end),
             is_addressed or bool(greeting),
         )
-        if could_be_name(view.text[(start := prefix.end() if prefix else start) : end]):
-            (for_attention if attention else names)[number] = start, end - text.endswith(",")
+        start = prefix.end() if prefix else start
+        if could_be_name(view.text[start : (end := start + kinds.name_length(view.text[start:end]))]):
+            (for_attention if attention else names)[number] = start, end
     if not (names := names or for_attention):
         return None
     first = min(names)
@@ -63,7 +64,11 @@ def block_of(view: View, lines: list[Range]) -> Block | None:
     block = Block(span, view.document.read(span), _address_in(view, lines[at + len(span) :]), lines)
     block.is_addressed = is_addressed
     if block.is_company:  # a line above it may be a part of its name, or a person there
-        block.is_plain = is_addressed or (at == first and (len(span) == 1 or is_legal_form(view.text[slice(*span[1])])))
+        is_whole = len(span) == 1 or is_legal_form(view.text[slice(*span[1])])
+        is_under_person = len(words_of(block.text)) > 2 and bool(
+            kinds.PERSON.fullmatch(view.text[slice(*names[first])])
+        )
+        block.is_plain = is_addressed or (is_whole and (at == first or is_under_person))
     else:  # the line below may be that person's company
         block.is_plain = not (at + 1 in names and kinds.PERSON.fullmatch(block.text))
     return block

@@ -56,8 +56,11 @@ class Finder:
 
     def height_of(self, position: int) -> float:
         """Return how far down its page a position lies. A format without pages is one page, and no short one."""
-        line = self._view.place(position).line
+        (index, line, _), lines = self._view.place(position), self._view.document.lines
         page = self._view.document.pages[line.page]
+        is_last = all(after.page != line.page for after in lines[index + 1 : index + 2])
+        if is_last and index and line.top - lines[index - 1].bottom > FAR * line.size:  # a footer, wherever it stands
+            return 1.0
         return line.top / (page.frame.height if page.number else max(page.frame.height, 40 * line.size))
 
     @cached_property
@@ -137,7 +140,7 @@ class Finder:
     def _alone_at(self, place: Place) -> Block | None:
         view, cell = self._view, place.cell
         cut = next((c for c in kinds.SEPARATOR.finditer(view.text, cell.start, cell.end) if c[0] != ", "), None)
-        piece = cell.start, cut.start() if cut else cell.end
+        piece = cell.start, cell.start + kinds.name_length(view.text[cell.start : cut.start() if cut else cell.end])
         text = view.text[slice(*piece)]
         if not (could_be_name(text) and text[0].isalnum()) or self._is_label(piece):
             return None

@@ -11,7 +11,7 @@ LONGEST_NAME = 9  # words
 BULLETS = "•●·▪■◦|"
 SEPARATOR = re.compile(rf" [-–—*/] | ?[{BULLETS}] ?|, ")
 CONTACT = re.compile(rf"@|www\.|https?:|^\W*\+\d|^\W*{any_of(languages.words('contact_words'))}\b")
-SALUTATION = re.compile(rf"{any_of(languages.words('addressing_words'))}\b\.?:? ?")
+SALUTATION = re.compile(rf"{any_of(languages.words('addressing_words'))}(?:(?<!\.)\b\.?:? ?|(?<=\.) )")
 ATTENTION = re.compile(rf"{any_of(languages.words('attention_words'))}\b\.?:? ?")
 NAME_LABEL = re.compile(rf"{any_of(languages.words('name_labels'))} ?: ?")
 PERSON = re.compile(r"[A-ZÀ-Ý][^\W\dA-Z]*\.?(?:[ -][A-ZÀ-Ý][^\W\dA-Z]*\.?){1,2}")
@@ -45,6 +45,17 @@ def has_legal_form(text: str) -> bool:
     words = words_of(text)
     endings = ("".join(words[-count:]) for count in (1, 2, 3, 4) if len(words) > count)
     return any(ending in LEGAL_FORMS for ending in endings) or any(w in LEGAL_FORMS for w in words[1:] if len(w) > 3)
+
+
+def name_length(text: str) -> int:
+    """Return how much of a line is its name: up to a legal form that more follows, and without a number in brackets."""
+    for cut in re.finditer(r",(?= )|(?= [a-z]{2,} )(?! (?:und|and|et|en) )| ?\(\w{0,3}[\d -]+\)$", text):
+        name, rest = text[: cut.start()], text[cut.end() :]
+        if cut[0].endswith(")") or (
+            has_legal_form(name) and not is_legal_form(rest.split(",")[0]) and not has_legal_form(rest)
+        ):
+            return len(name)
+    return len(text.removesuffix(","))
 
 
 def has_figure(text: str) -> bool:

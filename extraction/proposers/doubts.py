@@ -65,7 +65,8 @@ def as_another_type(view: View, spec: FieldSpec, candidate: Candidate) -> Doubt 
     """Doubt an identifier that is a date, which is what often stands beside a title."""
     if not spec.kind.is_verbatim or spec.kind.is_worded or spec.pattern:
         return None
-    dates = view.typed_within(_DATE, candidate.start, candidate.start + 1)
+    dates = view.typed_within(_DATE, candidate.start, candidate.end)
+    dates = [one for one in dates if one.start == candidate.start or view.text[one.start - 1] == " "]
     is_date = any(one.end >= candidate.end and not view.text[one.start : one.end].isdigit() for one in dates)
     return because(Reason.LOOSE_LABEL) if is_date else None
 

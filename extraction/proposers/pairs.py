@@ -29,7 +29,7 @@ _TRAPPINGS = re.compile(
     rf"(?:[ .*#°]|\((?![\d.,]+\)$)[^()\t\n]{{0,40}}\)|(?<![\d.,]){_RATE}(?: \(?{_BASE}\)?)?|(?:in |en )?(?:{_UNIT})(?= ?(?::|$))|%)*"
     r"(?P<mark>[:=]|[-–—](?= ))?[ #]*"
 )
-_AFTER_PAIR = re.compile(r"(?:[;|,.•·–/-] |\d\)? |:.*\S |\d{3}\S* )$")
+_AFTER_PAIR = re.compile(r"(?:[;|,•·–/-] |(?:\d|\w{5})\. |\d\)? |:.*\S |\d{3}\S* )$")
 
 
 @dataclass(slots=True)

@@ -69,7 +69,7 @@ x-customers-vat: &customers-vat
 x-vat-labels: &vat-labels
   - "[Our] (VAT|Tax) [reg|registration|identification] (no|nr|number|id)"
   - "(USt|Umsatzsteuer) (Id|Ident|Identifikations) [Nr|nummer]"
-  - "(UID|MWST) (Nr|nummer)"
+  - "([VAT] TIN|(UID|MWST) (Nr|nummer))"
   - "((N|Nº|No|Numéro) [de] TVA [intracom*]|TVA intra*)"
   - "BTW (id|nr|nummer|identificatienummer)"
   - "(NIF|CIF) [NIF|CIF|IVA]"
@@ -85,6 +85,7 @@ x-net: &net
   - "([Total] Base imponible|(Total|Importe|Subtotal) (neto|sin IVA|sin impuestos))"
   - "([Totale] Imponibile|Totale (netto|IVA esclusa|senza IVA))"
   - "((Summa|Totalt|Belopp|Total) (exkl|exklusive|före|ex) moms|Exkl moms|Netto belopp|Summa netto|Momsunderlag)"
+  - "(Total|Montant|Summe|Gesamt*|Totaal|Totale|Summa) ... (H T|netto|(excl*|exkl*|ex|ohne) (VAT|tax|USt|MwSt|BTW|moms))"
 x-subtotal: &subtotal
   - "(Sub total|(Items|Goods|Line[s]) total)"
   - "(Zwischen (summe|total)|Positions summe|Summe [der] Positionen|Warenwert)"
@@ -105,6 +106,7 @@ x-a-tax: &a-tax
   - "[waarvan] [# %] BTW [hoog|laag]"
   - "[# %] (I V A|Impuesto[s]|Imposta)"
   - "[varav] [# %] (Moms|Mervärdesskatt)"
+  - "(V A T|USt|MwSt|Umsatzsteuer|T V A|BTW|I V A|Moms) * [*] [*] # [#] %"
 x-tax-within: &tax-within
   - "(Of which|Includes|[Darin] enthalten[e]|Enthält|Davon|Dont|Waarvan|Di cui|Varav) [# [#] %] (V A T|GST|USt|MwSt|*steuer|T V A|BTW|I V A|Moms)"
 x-total: &total
@@ -117,7 +119,8 @@ x-total: &total
   - "(Total [importe] (factura|con IVA|IVA incluido)|Importe total)"
   - "(Totale (fattura|documento|complessivo|IVA inclusa)|Importo totale [documento])"
   - "((Summa|Totalt|Belopp|Total) (inkl|inklusive) moms|Faktura (belopp|total)|Total (belopp|summa))"
-x-bare-total: &bare-total ["Total [amount|charges|price]", "Gesamt [summe|betrag|preis]", Summe, Montant total, "Totaal [bedrag]", Totale, Totalt, Summa]
+  - "(Total|Montant|Summe|Gesamt*|Totaal|Totale|Summa) ... (T T C|brutto|(incl*|inkl*|inc) (VAT|tax|USt|MwSt|BTW|moms))"
+x-bare-total: &bare-total ["Total [amount|charges|price]", Gross, Brutto, "Gesamt [summe|betrag|preis]", Summe, Montant total, "Totaal [bedrag]", Totale, Totalt, Summa]
 x-due: &due
   - "([Total] (Amount|Balance|Total) (due [on ...]|payable|to pay|outstanding)|Due payable|To pay|Please pay)"
   - "(Zahl[ungs] betrag|[Noch] zu zahlen[der Betrag]|(Offener|Fälliger) Betrag|Rest betrag)"
@@ -239,21 +242,30 @@ fields:
       - "([Fecha [de]] (Vencimiento|Vto)|Fecha límite [de pago])"
       - "[Data [di]] Scadenz(a|e) [pagamento]"
       - "(Förfallo (datum|dag)|Förfaller|[Betalning] Oss tillhanda [senast]|Betala[s] senast|Sista betal[nings] (dag|datum))"
+    not_phrases:  # the last day for a discount, and the end of a period
+      - "(# % (Skonto|discount|[d] escompte|korting)|(Skonto|escompte) [von|de] # [#] %) ... {}"
+      - "# (#|*) # (to|until|bis|au|tot|t m|al|till) [zum] {}"
     otherwise:
       - pick: largest
         phrases:
           - "(due|payable) [date] [is] (on|by|before|until) {}"
           - "(pay|payment|remit|transfer) ... (by|before|until|no later than) {}"
-          - "(zahlbar|zahlen|zahlung|überweisen|begleichen|fällig|ohne Abzug) ... bis [spätestens] [zum] {}"
+          - "(zahlbar|zahlen|zahlung|überweis*|begleichen|Ausgleich|fällig|ohne Abzug|netto) ... (bis [spätestens] [zum]|spätestens [am|zum]) {}"
           - "(fällig (am|zum)|Fälligkeit [am]) {}"
           - "am {} [zur Zahlung] fällig"
           - "(payer|régler|payable|paiement|règlement) ... (avant le|au plus tard le|jusqu au) {}"
-          - "(échéance [le|au|du]|vervaldatum|vencimiento [el]|scadenza|förfallodatum) {}"
+          - "((échéance|date limite de (paiement|règlement)) [le|au|du]|vervaldatum|vencimiento [el]|scadenza|förfallodatum) {}"
           - "(betalen|betaling|voldoen|verzoeken|gelieve|overmaken) ... (voor|uiterlijk [op]) {}"
           - "(pagar|pago|abonar|pagare|pagamento|betal*) ... (antes del|hasta el|entro [il]|senast [den]) {}"
       - pick: largest
         sure: false
-        phrases: ["(due|payable|fällig*|zahlbar|échéance|prélev*|incass*|verval*|venc*|scadenz*|förfall*) ... {}", "am {} ... (abgebucht|eingezogen)"]
+        phrases: ["(due|payable|debit*|collect*|fällig*|zahlbar|échéance|prélev*|incass*|verval*|venc*|scadenz*|förfall*) ... {}", "am {} ... (abgebucht|eingezogen)"]
+      - {phrases: ["(by|before|until|bis [zum]|avant le|uiterlijk|antes del|entro il|senast) {}"], meets: dates-in-order, pick: largest, sure: false}
+      - whole_label: true
+        pick: largest
+        sure: false
+        labels: ["(Payment (date|terms)|Terms|Zahlungs (datum|bedingung[en])|Date de (paiement|règlement)|Betaal datum|Fecha de pago)"]
+        meets: dates-in-order
     paths:
       - //LegalMonetaryTotal/../DueDate
       - (//PaymentMeans/PaymentDueDate)[1]
@@ -279,7 +291,10 @@ fields:
     not_parties: [customer, delivery, agent]
     any_value: true
     party: supplier
-    otherwise: [{labels: *vat-labels, whole_label: true}, {any_value: true}]
+    otherwise:
+      - {labels: *vat-labels, whole_label: true, not_near: &customers ["(Customer|Client|Kunden|Klant|Debiteur|Cliente|Kund) (no|nr|number|nummer|id)"]}
+      - {any_value: true, not_near: *customers}
+      - {any_value: true, sure: false}
     paths:
       - //AccountingSupplierParty/Party/PartyTaxScheme[TaxScheme/ID='VAT']/CompanyID
       - //SellerTradeParty/SpecifiedTaxRegistration/ID[@schemeID='VA']
@@ -608,6 +623,9 @@ checks:
   - name: adds-up-without-tax
     holds: present(tax_amount) or near(net_amount, total_amount, 0.011)
     message: The total differs from the net amount, and no tax was found
+  - name: totals-found
+    holds: present(total_amount) or (present(net_amount) and present(tax_amount))
+    message: No total was found, so the net amount or the tax may have been missed too
   - name: lines-add-up
     holds: >-
       near(sum(lines.amount), total_amount, 0.02)

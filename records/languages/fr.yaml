@@ -51,7 +51,7 @@ tables:
   carried: [à reporter, report de, reporté]
 
 contact_words: [tél, téléphone, télécopie, courriel, portable]
-addressing_words: [monsieur, madame, mme, mlle]
+addressing_words: [monsieur, madame, mme, mlle, m.]
 attention_words: [à l'attention de]
 departments: [comptabilité, service comptabilité]
 name_labels: [nom, raison sociale, société]

@@ -25,7 +25,9 @@ class Identifier(Text):
 
     def select(self, spec: FieldSpec, region: Region, conventions: Conventions) -> list[Span]:
         """A label's value may be a code with gaps in it, or one of letters alone."""
-        is_code = not (spec.pattern or spec.is_list) and re.fullmatch(r"[A-Z\d]+(?:[ /.-][A-Z\d]+)*", region.first_line)
+        is_code = not (spec.pattern or spec.is_list) and re.fullmatch(
+            r"[A-Z\d]+(?:(?: / |[ /.-])[A-Z\d]+)*", region.first_line
+        )
         return [region.lines[:1]] if is_code else super().select(spec, region, conventions)
 
     def signals(self, value: Any) -> list[str]:
