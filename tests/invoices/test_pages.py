@@ -140,3 +140,17 @@ def test_choices_nest_and_a_few_words_start_at_a_words_end():
 
 def test_a_colon_after_a_year_is_no_time():
     assert read("date", "bis zum 09.06.2031:", "de_DE") == ["2031-06-09"]
+
+
+def test_the_shipped_template_is_taught_like_any_other(desk):
+    desk.template = "invoice"
+
+    def page(number):
+        return pdf(PAGE.replace("R-2031-17", number).replace("Rechnungsnummer", "Vorgang"))
+
+    assert desk.extract(page("V-900"), "before.pdf").values["invoice_number"] is None
+    for number in ("V-101", "V-202", "V-303"):
+        desk.teach(page(number), {"invoice_number": number}, f"{number}.pdf")
+    desk.learn()
+    record = desk.extract(page("V-404"), "after.pdf")
+    assert (record.values["invoice_number"], record.values["total_amount"]) == ("V-404", "1785.00")
