@@ -2,42 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
 import structlog
 
 from documents.folding import words_of
-from documents.layout.shapes import digits_of, is_figure
 from documents.model import Range
 from embeddings.patterns import PatternStore
-from extraction import proposers, ranker
+from extraction import proposers
 from extraction.constraints import constrain
 from extraction.layouts.recall import Recall
+from extraction.options import Described, doubt_unread_cells, options_of
 from extraction.proposers.base import Proposal, Proposer, Request
 from extraction.sections import Routing
-from extraction.shortlists import Option, Shortlist, observe
+from extraction.shortlists import Shortlist
 from extraction.signals import Describer, Description
 from extraction.version import Learned, slots_of
 from extraction.view import View
 from records.observations import evidence_for
-from records.reasons import Reason, because
 from records.templates.spec import Template
 
-# A taught field has thousands of candidates. These bound its shortlist; what a proposer states is always on it.
-MOST_RANKED = {"one": 16, "many": 40}
-LEAST_CELL_SCORE = -4.0
-SURELY_PLACED, LINES_AROUND = 0.4, 4
+SURELY_PLACED, LINES_AROUND = 0.4, 4  # a layout's chance for a place, and how far from it texts are still weighed
 _LABELLING = ("inlabel", "near", "column", "inabove")
 log = structlog.get_logger()
-
-
-@dataclass
-class Described:
-    """A slot's allowed proposals in the order of the text, each with its numeric and its categorical signals."""
-
-    proposals: list[Proposal]
-    numeric: list[dict[str, float]]
-    categorical: list[Description]
 
 
 class Search:
@@ -143,68 +129,12 @@ class Search:
         first = requests[0]
         if first.name in self.failures:
             return Shortlist(failure=self.failures[first.name])
-        options = [option for request in requests for option in self._options(request)]
+        options = [option for request in requests for option in options_of(request, self.describe(request))]
         if first.whole.columns and not first.whole.entities:
-            _doubt_unread_cells(first, [option for option in options if not option.is_exact])
+            doubt_unread_cells(first, [option for option in options if not option.is_exact])
         is_anothers = any(start <= at < end for start, end in first.unreadable for at in first.claimed)
         unreadable = [] if is_anothers else evidence_for(self.view.document, first.unreadable)
         return Shortlist(options=options, unreadable=unreadable, testimony=first.testimony)
-
-    def _options(self, request: Request) -> list[Option]:
-        weights, described, testimony = (
-            ranker.weights_of(request.whole, request.learned),
-            self.describe(request),
-            request.testimony,
-        )
-        parts = {id(part): part for description in described.categorical for part in description}
-        counted = {key: ranker.count_up(weights, part) for key, part in parts.items()}
-        shift = ranker.LAYOUT["layout:absent"] * testimony.absent / max(1, testimony.voices)
-        scored = []
-        for one, numeric, (before, after, own) in zip(
-            described.proposals, described.numeric, described.categorical, strict=True
-        ):
-            score = counted[id(before)] + counted[id(after)] + counted[id(own)]
-            if numeric:
-                score += ranker.weigh(weights, numeric) + ranker.weigh(ranker.QUOTES, numeric)
-            scored.append((round(score + shift + ranker.weigh(ranker.LAYOUT, numeric), 3), round(score, 3), one))
-        scored.sort(key=lambda entry: -entry[0])
-        if request.column:
-            kept = [entry for entry in scored if entry[0] > LEAST_CELL_SCORE or entry[2].tiers or entry[2].reason]
-        else:
-            most = MOST_RANKED[request.spec.cardinality]
-            bar = min(sorted((entry[1] for entry in scored), reverse=True)[: most // 2], default=0)
-            kept = [e for n, e in enumerate(scored) if n < most or e[2].tiers or (testimony.voices and e[1] >= bar)]
-        shown = [(-ranker.MOST_LOG_ODDS, 0.0, one) for one in request.proposals.values() if one.excluded and one.reason]
-        return [self._option(request, *entry) for entry in (*kept, *shown)]
-
-    def _option(self, request: Request, score: float, own: float, proposal: Proposal) -> Option:
-        observation, words, at = observe(request, proposal), self.view.document.words, self.view.document.word_at
-        if request.whole.entities:
-            prior = ranker.prior_of(request.whole)
-            observation.signals = {
-                name.partition(":")[2]: prior[name] for name in proposal.signals if name != "signal:base"
-            }
-        if request.learned or request.whole.entities:
-            observation.signals |= {"ranker": own}
-        shown = {"layout": "layout:place", "seed": "like:similarity"}
-        observation.signals |= {
-            name: proposal.signals[signal] for name, signal in shown.items() if signal in proposal.signals
-        }
-        return Option(
-            observation=observation,
-            score=score,
-            ranker=own,
-            doubt=proposal.doubt,
-            is_stated=proposal.is_stated,
-            is_exact="path:" in proposal.signals,
-            is_outside=proposal.is_outside,
-            sureness=min(words[n].sureness for start, end in proposal.candidate.span for n in (at(start), at(end - 1))),
-            excluded=proposal.excluded,
-            against=proposal.against,
-            tiers=proposal.tiers,
-            column=request.column,
-            row=proposal.row or (self.view.row_at(proposal.candidate.start) if request.column else ""),
-        )
 
     def _fail(self, name: str, error: Exception) -> None:
         specialist, owner = next(pair for pair in self.template.team.items() if name in pair[1].fields)
@@ -227,22 +157,3 @@ def _merge(request: Request, new: Proposal) -> None:
             known.candidate, known.voters = new.candidate, new.voters
         known.reason, known.doubt = (new.reason, new.doubt) if speaks else (known.reason, known.doubt)
         known.signals, known.is_stated = known.signals | new.signals, known.is_stated or new.is_stated
-
-
-def _doubt_unread_cells(request: Request, options: list[Option]) -> None:
-    """A table is not read whole while a column of numbers holds a figure that is not of its type."""
-    view, by_table, columns = request.view, defaultdict[int, list[Option]](list), dict[tuple[int, int], str]()
-    for option in options:
-        place = view.place(option.observation.span[0][0])
-        if place.line.table is not None and place.cell.column is not None:
-            by_table[place.line.table].append(option)
-            if request.whole.columns[option.column].kind.is_numeric and option.score > 0:
-                columns[place.line.table, place.cell.column] = option.column
-    for (table, at), column in columns.items():
-        spec, rows = request.whole.columns[column], view.document.tables[table].rows
-        cells = (
-            (piece, view.text[slice(*piece)]) for row in rows if not row.subtotal for piece in row.cells.get(at, ())[:1]
-        )
-        if any(is_figure(text) and digits_of(text) and not view.typed_within(spec, *piece) for piece, text in cells):
-            for option in by_table[table]:
-                option.observation.doubt = because(Reason.UNREAD_CELL, f"'{column}' is no {spec.type}")

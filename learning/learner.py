@@ -4,28 +4,26 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from evaluation.scoring import compare, score_field
+from evaluation.scoring import score_field
 from extraction import extractor
 from extraction.layouts.recall import Recall, recall
-from extraction.search import Search
 from extraction.shortlists import Retrieval
 from extraction.version import Calibration, FieldModel, Learned, Slot, Version, slots_of
-from extraction.witnesses import witnesses_of
 from learning import advice, vocabulary
 from learning.calibration import Prediction, calibrate
 from learning.lessons import Lesson, duplicates, folds, gather
 from learning.remembering import IMPORTED, remember
 from learning.tables import table_models
 from learning.training import SlotTrainer, frames_of
+from learning.trials import as_new_layout, predictions_of, unseen, whole_layouts
 from pipeline.services import Services
 from pipeline.stages import record_of
-from records.conventions import Habits
 from records.corrections import Entry
 from records.record import Record
 from records.review import type_of
 from records.templates.spec import Template
 
-FOLDS, LAYOUT_FOLDS = 5, 3
+FOLDS = 5
 MOST_FITTED = 120  # documents; rankers gain little from more, and the rest are still remembered
 MOST_TESTED = 3  # of the likest reviewed documents, on which a newly remembered one is tried
 
@@ -84,15 +82,12 @@ def learn(services: Services, template: Template, lessons: Sequence[Lesson], car
         version = version_without(fold)
         trials.append((fold, version, {n: unseen(lessons[n], lessons[n].search, version, twins[n]) for n in fold}))
     predictions = [
-        p for _, version, found in trials for n in found for p in _predictions(version, lessons, n, found[n])
+        p for _, version, found in trials for n in found for p in predictions_of(version, lessons, n, found[n])
     ]
-    for fold in _whole_layouts(lessons, learned) if trainers else ():
+    for fold in whole_layouts(lessons, learned) if trainers else ():
         version = version_without(fold)
         for n in fold:
-            as_new = extractor.shortlists(
-                _with_habits(lessons[n].search, Recall().habits(version.learned)), version.learned, Recall()
-            )
-            predictions += _predictions(version, lessons, n, as_new)
+            predictions += predictions_of(version, lessons, n, as_new_layout(lessons[n], version))
     slips = advice.slips(predictions)
     outcome.predictions = predictions = [one for one in predictions if one not in slips]
     for fold, version, found in trials:
@@ -139,24 +134,6 @@ def varied_sample(newest_first: Sequence[str], learned: Learned) -> set[str]:
         layout = learned.remembered[sha256].layout if sha256 in learned.remembered else sha256
         turns[sha256], seen[layout] = seen[layout], seen[layout] + 1
     return set(sorted(turns, key=turns.__getitem__)[:MOST_FITTED])
-
-
-def unseen(lesson: Lesson, search: Search, version: Version, left_out: Collection[str]) -> Retrieval:
-    """Shortlist a reviewed document as if the version did not remember it."""
-    store = search.store
-    recalled = (
-        recall(lesson.tokens, version.template.name, version.learned, store, left_out)
-        if store and version.learned.memories
-        else None
-    )
-    habits = (recalled or Recall()).habits(version.learned)
-    return extractor.shortlists(_with_habits(search, habits), version.learned, recalled)
-
-
-def _with_habits(search: Search, habits: Habits) -> Search:
-    """A lesson's own habits come from its reviewed values, so a fair trial has only those of the documents recalled."""
-    view = search.view.with_habits(habits)
-    return search if view is search.view else Search(view, search.template, search.store)
 
 
 def _with_memories(services: Services, template: Template, lessons: Sequence[Lesson], carried: Learned) -> Learned:
@@ -226,30 +203,6 @@ def _trainers(
             requests = {n: own[name][at] for n, own in enumerate(proposed) if name in lessons[n].truths}
             trainers[name][column] = SlotTrainer(requests, lessons, words, lent.get((name, column)))
     return {name: own for name, own in trainers.items() if any(one.has_found_something for one in own.values())}
-
-
-def _whole_layouts(lessons: Sequence[Lesson], learned: Learned) -> list[list[int]]:
-    """Folds that leave whole layouts out, to show how the rankers do on a layout that they have never seen."""
-    by_layout: defaultdict[str, list[int]] = defaultdict(list)
-    for index, lesson in enumerate(lessons):
-        by_layout[learned.remembered[lesson.sha256].layout].append(index)
-    groups = sorted(by_layout.values(), key=len, reverse=True)
-    return folds(groups, LAYOUT_FOLDS) if groups and len(groups[0]) > 1 else []
-
-
-def _predictions(version: Version, lessons: Sequence[Lesson], index: int, retrieval: Retrieval) -> list[Prediction]:
-    found, layout = [], (retrieval.layout and retrieval.layout.id) or ""
-    for name, case in extractor.cases(version, retrieval).items():
-        truth = lessons[index].truths.get(name)
-        if case.model and truth and truth.decision and not case.has_drifted:
-            values = list(
-                {(str(one.value), one.occurrence): one.value for one in case.reading.observations(case.spec)}.values()
-            )
-            is_right = compare(
-                case.spec, truth.decision.value, values if case.spec.is_list else next(iter(values), None)
-            ).is_right
-            found.append(Prediction(name, witnesses_of(case), is_right, index, layout))
-    return found
 
 
 def _calibrate(version: Version, names: list[str], predictions: list[Prediction]) -> None:

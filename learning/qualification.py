@@ -9,8 +9,8 @@ from evaluation.scoring import Tally, of_document, score_field
 from extraction import extractor
 from extraction.search import Search
 from extraction.version import Version
-from learning.learner import unseen
 from learning.lessons import Lesson, Truth
+from learning.trials import unseen
 from pipeline.services import Services
 from pipeline.stages import record_of, view_of
 from records.record import FieldResult, Record

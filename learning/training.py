@@ -11,8 +11,8 @@ from scipy import sparse
 
 from documents.folding import squash
 from extraction import ranker
+from extraction.options import Described
 from extraction.proposers.base import Request
-from extraction.search import Described
 from extraction.signals import words_in
 from extraction.spans import Frame, frame_around
 from extraction.version import Slot

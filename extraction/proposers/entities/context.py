@@ -90,7 +90,7 @@ class Context:
                 yield name, other, "the text says that it is another name for it"
 
     def _noun_after(self, name: Name) -> Token | None:
-        """Return the last of the first nouns in a definition, since "a bank museum" is a museum."""
+        """Return the last of the first nouns in a definition, since "a river bank" is a bank."""
         prose, noun = self.prose, None
         if not (opening := _DEFINITION.match(prose.folded, self.after_aside(name))):
             return None
