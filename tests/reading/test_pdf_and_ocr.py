@@ -3,11 +3,12 @@ import io
 import numpy as np
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image
+from PIL import Image, ImageFilter
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.lib.utils import ImageReader
 
 from documents.errors import NeedsOcr
+from documents.model import Document
 from documents.raw import Frame, RawPage, Word
 from documents.readers import pdf as pdf_reader
 from documents.readers import text_layer
@@ -133,3 +134,10 @@ def test_ocr_is_chosen_page_by_page_and_no_page_is_read_twice(tmp_path, monkeypa
     monkeypatch.setattr("documents.cache.READER_VERSION", 99)
     read(data, cache=tmp_path)
     assert pages_read == [1, 2, 1, 2]
+
+
+def test_a_word_keeps_the_ocrs_confidence_when_it_is_stored():
+    clear = picture("Monthly rent: 1,250.00")
+    documents = [read(saved(one, "PNG")) for one in (clear, clear.filter(ImageFilter.GaussianBlur(3.5)))]
+    sharp, blurred = (Document.from_json(one.to_json()).words[0].sureness for one in documents)
+    assert blurred < sharp <= read(pdf("Monthly rent")).words[0].sureness == 100
