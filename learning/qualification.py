@@ -133,19 +133,26 @@ def qualify(
                 values = {"live": before.values.get(known), "proposed": proposed.values[name]}
                 report.regressions.append(Regression(**where, expected=truth.decision.value, **values))
         report.total.add(of_document(olds), of_document(news))
-    before_merit, merit_now = (merit(tally, is_refitted) for tally in (report.total.live, report.total.proposed))
+    target = template.learning.target_precision
+    before_merit, merit_now = (merit(tally, is_refitted, target) for _, tally in report.total)
     report.qualified = bool(report.fields) and merit_now >= before_merit
     report.verdict = _verdict(report.total.live, report.total.proposed) if report.fields else UNTESTED
     return report
 
 
-def merit(tally: Tally, counts_reviews: bool = True) -> float:
-    """Weigh the counts into one number, by which two versions are compared."""
+def merit(tally: Tally, counts_reviews: bool = True, target_precision: float = 1.0) -> float:
+    """Weigh the counts into one number, by which two versions are compared.
+
+    As many accepted errors as the target precision allows are not held against a version. Reviewers slip about that
+    often, and the live version accepted none of the documents that came to them, so it would win by having learned less.
+    """
+    allowed = int((1 - target_precision) * (tally.accepted_right + tally.accepted_wrong))
+    errors = sum(max(0, count - allowed) for count in (tally.accepted_wrong, tally.touchless - tally.touchless_right))
     return (
         RIGHT * (tally.right + tally.rightly_absent - tally.wrong * (not tally.missed) + tally.documents_right)
         + RIGHT_CELL * (2 * tally.cells_right - tally.cells_found)
         + (TOUCHLESS * tally.touchless_right - REVIEW * tally.to_review) * counts_reviews
-        - ACCEPTED_ERROR * (tally.accepted_wrong + tally.touchless - tally.touchless_right)
+        - ACCEPTED_ERROR * errors
     )
 
 

@@ -60,3 +60,11 @@ def test_an_untested_version_that_the_first_release_stored_as_qualified_is_untes
     stored = {"format": 1, "template": "t", "against": 1, "qualified": True, "examples": 1, "held_out_documents": 0}
     report = Report.model_validate_json(json.dumps(stored))
     assert (report.qualified, report.outcome) == (False, "untested")
+
+
+@pytest.mark.parametrize(("errors", "is_better"), [(2, True), (5, False)])
+def test_only_the_accepted_errors_beyond_the_target_precision_count(errors, is_better):
+    cautious = Tally(right=100 - errors, wrong=errors, accepted_right=80, to_review=20)
+    bold = Tally(right=100 - errors, wrong=errors, accepted_right=100 - errors, accepted_wrong=errors)
+    assert (merit(bold, target_precision=0.97) > merit(cautious, target_precision=0.97)) == is_better
+    assert merit(bold) < merit(cautious)

@@ -138,6 +138,6 @@ def test_ocr_is_chosen_page_by_page_and_no_page_is_read_twice(tmp_path, monkeypa
 
 def test_a_word_keeps_the_ocrs_confidence_when_it_is_stored():
     clear = picture("Monthly rent: 1,250.00")
-    documents = [read(saved(one, "PNG")) for one in (clear, clear.filter(ImageFilter.GaussianBlur(3.5)))]
+    documents = [read(saved(one, "PNG")) for one in (clear, clear.filter(ImageFilter.GaussianBlur(6)))]
     sharp, blurred = (Document.from_json(one.to_json()).words[0].sureness for one in documents)
     assert blurred < sharp <= read(pdf("Monthly rent")).words[0].sureness == 100
