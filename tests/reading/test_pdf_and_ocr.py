@@ -3,7 +3,7 @@ import io
 import numpy as np
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image, ImageFilter
+from PIL import Image
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.lib.utils import ImageReader
 
@@ -137,7 +137,6 @@ def test_ocr_is_chosen_page_by_page_and_no_page_is_read_twice(tmp_path, monkeypa
 
 
 def test_a_word_keeps_the_ocrs_confidence_when_it_is_stored():
-    clear = picture("Monthly rent: 1,250.00")
-    documents = [read(saved(one, "PNG")) for one in (clear, clear.filter(ImageFilter.GaussianBlur(6)))]
-    sharp, blurred = (Document.from_json(one.to_json()).words[0].sureness for one in documents)
-    assert blurred < sharp <= read(pdf("Monthly rent")).words[0].sureness == 100
+    scan = read(saved(picture("Monthly rent", "Il1lO0Il1O0lI"), "PNG"))
+    plain, *_, lookalikes = Document.from_json(scan.to_json()).words
+    assert lookalikes.sureness < plain.sureness <= read(pdf("Monthly rent")).words[0].sureness == 100
