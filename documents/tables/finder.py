@@ -4,6 +4,7 @@ Pages become strips (`pages`, `lattice`), the strips are dealt out to tables (`r
 `columns`, `headers`, `rows` and their `roles`.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby, pairwise
 
@@ -88,6 +89,11 @@ def _heads_with_figures(header: list[Strip], body: list[Strip], rulings: Rulings
     """Whether the first line of figures is a header, such as one of ages or of column numbers."""
     first, second = body[:2]
     if len(first.pieces) < 2 or not first.has_figures or len(second.pieces) < 2:
+        return False
+    if (
+        any(piece.kind is Kind.AMOUNT and re.search(r"\d[.,]\d", piece.text) for piece in first.pieces)
+        and not first.is_bold
+    ):
         return False
     lacks_heads = max((len(strip.pieces) for strip in header), default=0) < len(second.pieces) - 1
     lacks_stub = first.left > second.pieces[0].right and second.pieces[0].kind is Kind.TEXT

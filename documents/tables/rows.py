@@ -52,6 +52,8 @@ class RowMaker:
         if not loose:
             return []
         cut, is_sure = self._cut(above, loose, below)
+        while above and cut < len(loose) and self._is_rest_of([above.strips[-1], *loose][cut], loose[cut]):
+            cut += 1
         if above:
             above.strips += loose[:cut]
         rest, start = loose[cut:], len(loose) - cut
@@ -103,6 +105,11 @@ class RowMaker:
         at = self._body.strips.index(self._body.mains[0])
         return at > 0 and self._leads_into(self._body.strips[at - 1], self._body.strips[at])
 
+    def _is_rest_of(self, above: Strip, line: Strip) -> bool:
+        """Whether a line goes on in mid-sentence, in a column whose cells start with a capital."""
+        is_next = not line.is_whole and above.gap_to(line) < 0.5 and not self._body.is_ruled_off(above, line)
+        return is_next and line.text[0].islower() and self._body.is_capitalised(min(self._body.shares[line]))
+
     def _goes_on(self, above: Strip, line: Strip, main: Strip) -> bool:
         """Whether a line of words is more likely the rest of the row above than a subheading."""
         shares = self._body.shares[line]
@@ -152,6 +159,9 @@ class RowMaker:
     def _after_the_last(self, last: Draft, loose: list[Strip]) -> None:
         above = last.strips[-1]
         for strip in loose:
+            if self._is_rest_of(above, strip):
+                last.strips.append(above := strip)
+                continue
             if self._body.is_ruled_off(above, strip) or not (
                 self._body.is_ruled or self._goes_on(above, strip, last.main)
             ):

@@ -15,7 +15,6 @@ from records.templates.spec import FieldSpec
 
 _NUMBERED = re.compile(r"(?:[A-Z#] ?)?(\d{1,6})(?:\.0*|\))?")
 FEWEST_NUMBERED = 3  # rows; "1, 2" may as well be quantities
-IN_LINE = 3.0  # points
 
 
 class Verdict(NamedTuple):
@@ -110,9 +109,6 @@ def _goes_on_in(table: Table, other: Table) -> bool:
         return False
     if (other.rows[0].page, other.rows[0].box[1]) < (table.rows[0].page, table.rows[0].box[1]):
         return False
-    in_line = sum(
-        any(min(abs(one.left - own.left), abs(one.right - own.right)) < IN_LINE for own in table.columns)
-        for one in other.columns
-    )
+    in_line = sum(any(one.left < own.right and own.left < one.right for own in table.columns) for one in other.columns)
     is_closed = any(row.role is Role.TOTAL and any(row.adds_up.values()) for row in table.rows)
     return in_line == len(other.columns) and other.rows[0].page - table.rows[-1].page <= 1 and not is_closed

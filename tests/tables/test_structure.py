@@ -46,7 +46,7 @@ def placed(*lines):
     return drawn(write)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(40), 1034, 1285])
 def test_a_table_of_random_shape_is_read_back_whole(seed):
     assert outcome(draw(seed))[0], draw(seed).shape
 
