@@ -35,7 +35,7 @@ def run(services: Services, submissions: Iterable[Submission], jobs: int) -> Ite
 
 def documents_in(services: Services, submission: Submission, allow_ocr: bool = True) -> list[stages.Job]:
     """Parse a file, and return a job for each of its documents."""
-    return splitting.documents_of(services, stages.parse(services, submission, allow_ocr))
+    return splitting.documents_of(services, stages.parse(services, submission, allow_ocr=allow_ocr))
 
 
 def finish(services: Services, job: stages.Job) -> Record:
