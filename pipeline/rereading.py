@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from documents.folding import squash
+from documents.folding import fold, squash
 from documents.raw import Box
 from documents.tables.finder import table_in
 from documents.tables.model import Row, Table
@@ -25,6 +25,7 @@ from records.record import Item
 from records.review import type_of
 from records.templates.loading import suggest
 from records.templates.spec import FieldSpec
+from records.templates.terms import is_term
 from records.types import value_key
 
 TELLING = 3  # characters; a shorter value stands in another column too often by chance
@@ -89,7 +90,9 @@ class Rereader:
         ):
             return None
         changed = [name for name, value in new.items() if old and value is not None and value != old[name]]
+        named = {name for name in changed if self._is_named(name, found)}
         moved = {name: source for name in changed if (source := self._source_of(name, new[name], found, row))}
+        moved = {name: one for name, one in moved.items() if name not in named or one[0] == found.sources[name][0]}
         if old and not moved:
             return None
         memory = remembered(self._tables, self._spec, self._rows or [new])
@@ -102,6 +105,11 @@ class Rereader:
             return None
         decision.is_unconfirmed = not moved or not set(moved) <= set(reading.verdict.summed)
         return decision
+
+    def _is_named(self, name: str, found: Inferred) -> bool:
+        """Whether a column stands under the header that the template gives it, from which one cell does not move it."""
+        header = found.table.columns[found.sources[name][0]].header if name in found.sources else ""
+        return bool(header) and is_term(self._spec.columns[name].labels, fold(header))
 
     def _key(self, row: Values) -> str:
         return value_key(self._spec, row)
