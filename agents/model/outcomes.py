@@ -59,7 +59,7 @@ def reply_of(completion: Any, messages: Sequence[Message]) -> Reply:
         reply.refusal = bool(message.refusal) or choice.finish_reason == "content_filter"
         reply.text = "" if reply.refusal else text
         reply.truncated = choice.finish_reason == "length"
-        reply.only_thought = reply.truncated and "{" not in without_thoughts(text)
+        reply.only_thought = reply.truncated and not without_thoughts(text).strip()
     return reply
 
 

@@ -71,6 +71,12 @@ def test_a_model_that_spends_its_room_on_thinking_gets_more(desk, ask, server, t
     assert (budget.usage.calls, desk.services.ledger.model_log.spend()) == (3, (3, 330))
 
 
+def test_a_model_that_rambles_until_it_is_cut_gets_no_more_room(ask, server):
+    server.say(Said("The rent is a sum that a tenant pays, and the rent is", "length"))
+    assert ask(budget=Budget(60_000)).truncated
+    assert len(server.requests) == 1
+
+
 def test_more_room_stays_within_the_documents_tokens(ask, server):
     server.say(Said("", "length"))
     assert ask(budget=Budget(3_000)).truncated
