@@ -1,0 +1,1 @@
+"""Questions with list answers, for measuring `ask`."""
