@@ -13,7 +13,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from documents.packed import Words, from_batches, in_batches
-from documents.raw import Box, Frame, Source, Word
+from documents.raw import Box, Emphasis, Frame, Source, Word
 
 FORMAT = 2  # of the JSON. Format 1 packs nothing, and still opens.
 Range = tuple[int, int]
@@ -54,6 +54,7 @@ class Line:
     repeat: tuple[str, int] | None = None  # a repeated group, and which of its members this is
     markup: int | None = None  # which of its page's tables the file itself says that it is in
     continues: bool = False  # and that it is a further line of the row above
+    item: int = 0  # where the file says that it opens an item of a list, how deeply that list is nested
 
     @property
     def start(self) -> int:
@@ -112,6 +113,15 @@ class Link:
 
 
 @dataclass(slots=True)
+class Mark:
+    """Text that the file sets apart."""
+
+    start: int
+    end: int
+    kind: Emphasis
+
+
+@dataclass(slots=True)
 class Document:
     media: str
     text: str
@@ -125,6 +135,7 @@ class Document:
     groups: list[Group] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # parts that could not be read, each with its cause
     links: list[Link] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
     merged: dict[int, tuple[int, int]] = field(
         default_factory=dict
     )  # columns and rows that markup gives a cell, by its start

@@ -11,6 +11,7 @@ from documents.decoding import clean
 Box = tuple[float, float, float, float]
 Affine = tuple[float, float, float, float, float, float]
 Merged = Mapping[int, Sequence[tuple[int, int, int]]]  # by row, as `Block.merged` has them
+Emphasis = Literal["code", "strong"]
 Source = Literal["text", "mended", "ocr", "flow"]
 
 
@@ -48,6 +49,8 @@ class Block:
     repeat: tuple[str, int] | None = None
     opens_paragraph: bool = True
     links: Sequence[tuple[str, str]] = ()  # each one's text and target
+    marks: Sequence[tuple[str, Emphasis]] = ()  # the texts that are set apart, in their order
+    item: int = 0  # where it opens an item of a list, how deeply that list is nested
     merged: Sequence[tuple[int, int, int]] = ()  # a table's merged cells: each one's column, its width and its height
 
 

@@ -49,7 +49,9 @@ def compare(true: list[tuple[str, int]], given: list[str]) -> tuple[list[str], l
     """Return the wrong answers and the missed ones. One is right when it holds a labelled answer and little more."""
     missed, wrong = sorted(true, key=lambda pair: -pair[1]), []
     for text in given:
-        if hit := next((one for one in missed if one[0] in squash(text) and len(text) <= one[1] + LONGEST_EXCESS), None):
+        if hit := next(
+            (one for one in missed if one[0] in squash(text) and len(text) <= one[1] + LONGEST_EXCESS), None
+        ):
             missed.remove(hit)
         else:
             wrong.append(text)
@@ -91,7 +93,12 @@ def main() -> None:
             answered = answer_question(view, row["question"], services.patterns, None, None)
             wrong, missed = compare(true, [answer.text for answer in answered.answers])
             is_complete = not getattr(answered, "incomplete", None)
-            tally = {"questions": 1, "true": len(true), "given": len(answered.answers), "right": len(true) - len(missed)}
+            tally = {
+                "questions": 1,
+                "true": len(true),
+                "given": len(answered.answers),
+                "right": len(true) - len(missed),
+            }
             tally |= {"whole": not wrong and not missed, "complete": is_complete, "rightly": is_complete and not missed}
             tally |= {"incomplete": not is_complete, "warned": not is_complete and bool(missed)}
             for part in ("installed" if "hashes" in row else "written", "all"):

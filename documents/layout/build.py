@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from statistics import median
+from typing import TypeVar
 
 from documents.layout.direction import has_right_to_left, mirrored, runs_leftwards
 from documents.layout.groups import find_groups
 from documents.layout.headings import find_sections, mark_furniture
 from documents.layout.lines import CHARACTER_WIDTH, LINE_HEIGHT, Draft, flow_lines, page_lines
 from documents.layout.tables import find_tables
-from documents.model import Cell, Document, Line, Link, Page
+from documents.model import Cell, Document, Line, Link, Mark, Page
 from documents.packed import Words
 from documents.raw import Block, Frame, RawPage
 
 PAGE_WIDTH = 595.0
+NEARBY = 300  # characters in which an anchor is sought as a whole word
+T = TypeVar("T")
 
 
 def build_document(media: str, raw_pages: Iterable[RawPage]) -> Document:
@@ -46,8 +49,9 @@ def _add_page(document: Document, packed: Words, raw: RawPage, headings: dict[in
         index, line, first = len(document.lines), _placed(document, packed, draft), draft.cells[0][0]
         text, bottom = "\t".join(" ".join(word.text for word in words) for words in draft.cells), line.bottom
         if block := draft.block:
-            line.path, line.repeat = block.path, block.repeat
-            document.links += _links(block, text, line.start)
+            line.path, line.repeat, line.item = block.path, block.repeat, block.item
+            document.links += (Link(*found) for found in _located(block.links, text, line.start))
+            document.marks += (Mark(*found) for found in _located(block.marks, text, line.start))
             line.markup, line.continues = block.table, block.continues
             document.merged |= _merged(block, line) if block.merged else {}
             if block.heading:
@@ -86,12 +90,16 @@ def _merged(block: Block, line: Line) -> dict[int, tuple[int, int]]:
     return {cells[column].start: (across, down) for column, across, down in block.merged if column in cells}
 
 
-def _links(block: Block, text: str, offset: int) -> Iterator[Link]:
+def _located(anchors: Iterable[tuple[str, T]], text: str, offset: int) -> Iterator[tuple[int, int, T]]:
+    """Yield where each anchor stands in a line, with what belongs to it. A whole word goes before part of one."""
     end = 0
-    for anchor, target in block.links:
-        if (start := text.find(anchor := " ".join(anchor.split()), end)) >= 0 and anchor:
+    for anchor, attached in anchors:
+        first = start = text.find(anchor := " ".join(anchor.split()), end)
+        while start >= 0 and (text[start - 1 : start].isalnum() or text[start + len(anchor) :][:1].isalnum()):
+            start = text.find(anchor, start + 1, first + len(anchor) + NEARBY)
+        if (start := first if start < 0 else start) >= 0 and anchor:
             end = start + len(anchor)
-            yield Link(offset + start, offset + end, target)
+            yield offset + start, offset + end, attached
 
 
 def _runs_on(document: Document, line: Line, after: Line) -> bool:

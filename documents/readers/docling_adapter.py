@@ -87,9 +87,8 @@ def _lines(box: str, pieces: list[Any], node: NodeItem) -> Iterator[Block]:
     furniture = node.content_layer == ContentLayer.FURNITURE
     for index, line in enumerate(line for line in clean(text).splitlines() if line.strip()):
         opens = index == 0 and not isinstance(node, ListItem)
-        yield Block(
-            [cell for cell in line.split("\t") if cell.strip()], level, furniture, opens_paragraph=opens, links=links
-        )
+        cells, item = [cell for cell in line.split("\t") if cell.strip()], int(index == 0 and not opens)
+        yield Block(cells, level, furniture, opens_paragraph=opens, links=links, item=item)
 
 
 def _seen(item: Any) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from documents.raw import Block, RawPage, table_blocks
+from documents.raw import Block, Emphasis, RawPage, table_blocks
 from documents.reader import File
 from documents.readers.dom import Node, load, tags
 from documents.readers.plain import text_blocks
@@ -14,7 +14,16 @@ _BLOCKS = tags(
     " form h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table td th tr ul"
 )
 _BOXES = tags("span a label time button")  # style sheets set such neighbours apart
+_MARKS: dict[str, Emphasis] = {
+    "code": "code",
+    "tt": "code",
+    "kbd": "code",
+    "samp": "code",
+    "b": "strong",
+    "strong": "strong",
+}
 _LABELLED_LINE = re.compile(r"\n(?=[*_]{0,2}[^\W\d][^\n:|]{0,40}:[*_]{0,2}\s)")
+_ITEM = re.compile(r"> (?:li|dt|dd)\b")
 _SPACE = re.compile(r"[ \t\n\r\f]+")
 WIDEST_SPAN = 100  # columns
 
@@ -38,6 +47,7 @@ class _Page:
     def __init__(self, text: str) -> None:
         self.blocks, self.tables = list[Block](), 0
         self.pieces, self.links, self.opens = list[str](), list[tuple[str, str]](), True
+        self.marks, self.item = list[tuple[str, Emphasis]](), 0
         self.owner: Node | None = None  # of the line's first text
         self._visit(load(text))
         self._end_line()
@@ -49,12 +59,13 @@ class _Page:
         if is_block or tag == "br":
             self._end_line()
             self.opens = is_block and tag not in ("li", "dd", "dt")
+            self.item = len(_ITEM.findall(node.path)) if tag in ("li", "dt") else self.item
         if tag == "table" and _holds_data(element):
             self._table(node)
         elif tag in ("input", "select"):
             self._write(f" {_entered(element)} ", node)
         else:
-            first = len(self.pieces)
+            first, marked = len(self.pieces), len(self.marks)
             self._write(element.text, node)
             for child, inner in node.children() if len(element) else ():
                 if inner:
@@ -64,6 +75,8 @@ class _Page:
             if node.declared.get("vertical-align") == "super":
                 first -= self.pieces[first - 1 : first] == ["\t"]
                 self.pieces[first:] = [raised("".join(self.pieces[first:]).lstrip("\t"))]
+            if tag in _MARKS:  # it takes the place of those within it
+                self.marks[marked:] = [("".join(self.pieces[first:]), _MARKS[tag])]
             if tag == "a" and (target := element.get("href")):
                 self.links.append(("".join(self.pieces[first:]), target))
         if is_block:
@@ -85,9 +98,11 @@ class _Page:
             )
             for block in blocks:
                 block.heading, block.links = node.heading, self.links or ()
+                block.marks = [(cell, "code") for cell in block.cells] if "> pre" in node.path else self.marks or ()
+                block.item, self.item = self.item, 0
             self._add(blocks, node)
         if self.pieces:
-            self.pieces, self.links, self.owner = [], [], None
+            self.pieces, self.links, self.marks, self.owner = [], [], [], None
 
     def _add(self, blocks: list[Block], node: Node) -> None:
         for block in blocks:
@@ -107,7 +122,7 @@ class _Page:
 
     def _row(self, row: Node, spans: dict[int, int]) -> None:
         texts, links, first = list[str](), list[tuple[str, str]](), None
-        merged = list[tuple[int, int, int]]()
+        merged, marks = list[tuple[int, int, int]](), list[tuple[str, Emphasis]]()
         for child, inner in ((child, inner) for child, inner in row.children() if inner):
             while spans.get(len(texts)):
                 texts.append("")
@@ -117,6 +132,7 @@ class _Page:
             lines, self.blocks[start:] = self.blocks[start:], []
             first = first or (inner if lines else None)
             links += [link for line in lines for link in line.links]
+            marks += [mark for line in lines for mark in line.marks]
             across, down = (min(WIDEST_SPAN, _count(child.get(name))) for name in ("colspan", "rowspan"))
             merged += [(len(texts), across, down)] if across * down > 1 else []
             spans |= dict.fromkeys(range(len(texts), len(texts) + across), down)
@@ -124,7 +140,7 @@ class _Page:
         spans |= {column: max(0, rows - 1) for column, rows in spans.items()}
         blocks = list(table_blocks([texts], self.tables, {0: merged}))
         for block in blocks:
-            block.links = links or ()
+            block.links, block.marks = links or (), marks or ()
         self._add(blocks, first or row)
 
 
