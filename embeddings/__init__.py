@@ -1,1 +1,1 @@
-"""Candidates, neighbourhoods, the encoder, the Qdrant pattern store and the ranker."""
+"""Small models on onnxruntime, the encoder, fingerprints and the Qdrant store."""

@@ -1,20 +1,21 @@
 """Short texts become unit vectors. They are cached on disk, so that familiar documents never load the model."""
 
-import ctypes
 import hashlib
-import logging
-import platform
 import sqlite3
 import threading
-from collections.abc import Sequence
-from contextlib import closing
-from functools import cache, cached_property
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from embeddings import runtime
+from embeddings.hub import ModelUnavailable, Source, source_of
+
+DEFAULT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2@e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 KEPT_IN_MEMORY = 20_000
 Vectors = NDArray[np.float32]
 _LOCK = threading.Lock()
@@ -30,57 +31,15 @@ class EncoderId(NamedTuple):
     revision: str  # the hub's commit, or a hash of a folder's files
 
 
-@cache
-def _model(name: str) -> Any:
-    model = _load(name)
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)  # it would keep the 300 MB that reading the tokenizer took
-    return model
-
-
-def _load(name: str) -> Any:
-    """Load `name` or `name@revision`, on a GPU where torch finds one."""
-    name, revision = _split(name)
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    from sentence_transformers import SentenceTransformer
-    from transformers.utils import logging as transformers_logging
-
-    transformers_logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
-        return SentenceTransformer(name, revision=revision, local_files_only=True)
-    except (OSError, ValueError):
-        try:
-            return SentenceTransformer(name, revision=revision)
-        except Exception as error:
-            hint = "Its first use needs huggingface.co, or set FIELDLORE_ENCODER to a folder that holds it."
-            raise EncoderUnavailable(f"The embedding model '{name}' could not be loaded. {hint}") from error
-
-
-def _split(model: str) -> tuple[str, str | None]:
-    name, _, revision = (model, "", "") if Path(model).is_dir() else model.partition("@")
-    return name, revision or None
-
-
-def _revision(model: str) -> str:
-    """Read from the hub's cache, so that no model is loaded unless it has yet to be downloaded."""
-    name, revision = _split(model)
-    if (folder := Path(name)).is_dir():
-        digest = hashlib.sha256()
-        for path in sorted(path for path in folder.rglob("*") if path.suffix in (".json", ".safetensors", ".bin")):
-            with path.open("rb") as file:
-                digest.update(file.read(2**20))
-        return digest.hexdigest()[:40]
-    if not (cached := _cached_revision(name, revision)):
-        _model(model)
-    return cached or _cached_revision(name, revision) or revision or ""
-
-
-def _cached_revision(name: str, revision: str | None) -> str | None:
-    from huggingface_hub import try_to_load_from_cache
-
-    repositories = [name] if "/" in name else [name, f"sentence-transformers/{name}"]
-    found = (try_to_load_from_cache(repository, "config.json", revision=revision) for repository in repositories)
-    return next((Path(path).parent.name for path in found if isinstance(path, str)), None)
+        yield
+    except ModelUnavailable as error:
+        hint = (
+            "The embedding model's first use needs huggingface.co, or set FIELDLORE_ENCODER to a folder that holds it."
+        )
+        raise EncoderUnavailable(f"{error} {hint}") from error
 
 
 class Encoder:
@@ -97,7 +56,12 @@ class Encoder:
 
     @cached_property
     def id(self) -> EncoderId:
-        return EncoderId(_split(self.model)[0], _revision(self.model))
+        return EncoderId(self._source.name, self._source.revision)
+
+    @cached_property
+    def _source(self) -> Source:
+        with _explained():
+            return source_of(self.model)
 
     def check(self, learned_with: EncoderId | None, template: str) -> None:
         """Raise EncoderUnavailable if a version learned with another model, whose similarities mean something else."""
@@ -142,10 +106,9 @@ class Encoder:
                 for (stored,) in store.execute("SELECT vector FROM vectors WHERE key = ?", (key,)).fetchall():
                     self._recent[text] = np.frombuffer(stored, np.float32)
             if new := [text for text in texts if text not in self._recent]:
-                vectors = _model(self.model).encode(
-                    new, batch_size=64, normalize_embeddings=True, show_progress_bar=False
-                )
-                self._recent.update(zip(new, vectors.astype(np.float32), strict=True))
+                with _explained():
+                    vectors = runtime.load(self._source).embed(new)
+                self._recent.update(zip(new, vectors, strict=True))
                 with store:
                     rows = [(keys[text], self._recent[text].tobytes()) for text in new]
                     store.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", rows)

@@ -22,6 +22,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from documents.options import Limits, PdfReader, ReadOptions
+from embeddings.encoder import DEFAULT as DEFAULT_ENCODER
 from pipeline.keeping import Keep
 
 # The schedule that Standard Webhooks suggests, which lasts three days.
@@ -66,7 +67,7 @@ class Settings(BaseSettings):
     metrics_port: int | None = Field(None, ge=1, le=65_535)
     tokens: SecretStr | None = None
     hosts: Annotated[list[str], NoDecode] = []
-    encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    encoder: str = DEFAULT_ENCODER
     roots: Annotated[list[str], NoDecode] = []
     pdf_reader: PdfReader = "pdfium"
     layout_models: Path | None = None

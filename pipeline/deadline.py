@@ -3,11 +3,13 @@
 import contextvars
 import ctypes
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
+from embeddings import runtime
 from pipeline.services import Services
 from records.record import Failure
 
@@ -43,8 +45,12 @@ def within_limit(stage: Callable[Concatenate[Services, P], R]) -> Callable[Conca
 
         thread = threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True)
         thread.start()
-        if wait([outcome], seconds).done:
-            return outcome.result()
+        while True:  # a model's first download is no fault of this document
+            began = time.monotonic()
+            if wait([outcome], seconds).done:
+                return outcome.result()
+            if not runtime.converted_since(began):
+                break
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(_Stop))
         raise OutOfTime(stage.__name__, seconds)
 

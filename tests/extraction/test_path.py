@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from embeddings.encoder import Encoder, EncoderId, EncoderUnavailable
+from embeddings.encoder import EncoderId, EncoderUnavailable
 from extraction.acceptance import TABLE
 from extraction.constraints import periods_back
 from records.observations import Extraction
@@ -187,17 +187,3 @@ def test_a_version_refuses_another_encoder_and_says_what_to_do(desk, monkeypatch
         desk.extract(order(9)[0])
     desk.learn()
     assert desk.extract(order(9)[0]).template.version == 3
-
-
-def test_an_encoder_that_was_never_downloaded_is_fetched_before_its_revision_is_read(tmp_path, monkeypatch):
-    snapshot = tmp_path / "models--someone--model" / "snapshots" / ("a" * 40)
-
-    def download(name):
-        snapshot.mkdir(parents=True)
-        (snapshot / "config.json").write_text("{}")
-        (snapshot.parents[1] / "refs").mkdir()
-        (snapshot.parents[1] / "refs" / "main").write_text(snapshot.name)
-
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
-    monkeypatch.setattr("embeddings.encoder._model", download)
-    assert Encoder(tmp_path, "someone/model").id == ("someone/model", snapshot.name)
