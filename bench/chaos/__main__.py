@@ -6,13 +6,14 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 from bench import stack as stacks
 from bench.chaos import checks
 from bench.chaos.faults import COMMIT_TOO_EARLY, Faults
 from bench.chaos.script import REVIEWED, Script, write
+from bench.chaos.waiting import Stalled, drain, wait
 from bench.common import scratch
 from bench.orders import NAME, TEMPLATE
 from bench.stack import Event, Stack, patiently
@@ -25,12 +26,6 @@ from pipeline.services import Services
 from records.templates.loading import load_template
 from streams.envelopes import Incoming
 from streams.handlers import Handlers
-
-STALLED_SECONDS = 150
-
-
-class Stalled(Exception):
-    pass
 
 
 def use_template(services: Services) -> None:
@@ -60,22 +55,6 @@ def without_faults(services: Services, script: Script) -> None:
     for key in services.ledger.replays.pending(identifier):
         replay.replay_one(services, identifier, key)
     apply(script.stream + script.race)
-
-
-def wait(what: str, left: Callable[[], int]) -> None:
-    """Until nothing is left, for as long as what is left keeps changing."""
-    last, since = -1, time.monotonic()
-    while (now := patiently(left)) > 0:
-        if now != last:
-            last, since = now, time.monotonic()
-        elif time.monotonic() - since > STALLED_SECONDS:
-            raise Stalled(f"{what} stalled with {now} left")
-        time.sleep(1)
-
-
-def drain(stack: Stack) -> None:
-    for _ in range(2):  # a message may pass between two topics while they are counted
-        wait("the backlog", stack.backlog)
 
 
 def start_replay(stack: Stack) -> None:

@@ -22,6 +22,7 @@ BUSY_TOPICS = ("documents.submitted", "fields.coalesced", "records.validated", "
 FAILOVER_SECONDS = 15  # a broker's session lasts 9
 REFUSED_WEBHOOKS = 0.1  # their share, all the while
 WEBHOOK_PAUSES = ",".join(["1"] * 200)  # seconds; more than any fault lasts
+PRUNING_RESTS = 4  # times as long as its last round took, since a round grows with the ledger
 KEEPING_NOTHING = Keep(intermediate_days=0, pages_days=0, model_replies_days=0)
 # Commits each message as it is taken up, and handles it later.
 COMMIT_TOO_EARLY = """
@@ -38,16 +39,19 @@ Worker._to_the_end = at_once
 
 
 class Faults:
-    def __init__(self, stack: Stack, receiver: Receiver, seed: int, kills: int, first: str) -> None:
+    def __init__(
+        self, stack: Stack, receiver: Receiver, seed: int, kills: int, first: str = "", workers: int = WORKERS
+    ) -> None:
         self.stack, self.rng, self.first = stack, random.Random(seed), first
         self.plan = [*["kill"] * kills, "freeze", "add", "remove", "restart_database", "close_receiver"]
         self.plan += ["restart_broker"] * len(stack.nodes.processes)
         self.rng.shuffle(self.plan)
         self.counts, self.breaches = Counter[str](), list[str]()
-        self._wanted, self._done = WORKERS, threading.Event()
+        self._wanted, self._done = workers, threading.Event()
+        self._spared: list[Popen[bytes]] = []
         self._closed_until, self._refusals, receiver.answer = 0.0, random.Random(seed), self._answer
         stack.environment |= receiver.environment | {"FIELDLORE_WEBHOOK_RETRY_SECONDS": WEBHOOK_PAUSES}
-        for _ in range(WORKERS):
+        for _ in range(workers):
             stack.add_worker(first)
         self._supervisor = threading.Thread(target=self._supervise, daemon=True)
         self._supervisor.start()
@@ -58,6 +62,11 @@ class Faults:
         print(f"  {name.replace('_', ' ')}", flush=True)
         getattr(self, name)()
         self.counts[name] += 1
+
+    def spare(self, worker: Popen[bytes]) -> Popen[bytes]:
+        """It is never struck itself, and runs beside the supervised ones."""
+        self._spared.append(worker)
+        return worker
 
     def stop(self) -> None:
         self._done.set()
@@ -77,7 +86,7 @@ class Faults:
         self._wanted += 1
 
     def remove(self) -> None:
-        self._wanted -= 1
+        self._wanted = max(1, self._wanted - 1)
         (victim := self._victim()).terminate()
         if (status := victim.wait(GRACE_SECONDS + 10)) not in (0, -signal.SIGTERM):  # the latter while it was starting
             self.breaches.append(f"a worker ended with status {status} on SIGTERM")
@@ -100,23 +109,29 @@ class Faults:
             return 503, {}
         return 500 if self._refusals.random() < REFUSED_WEBHOOKS else 204, {}
 
+    def _supervised(self) -> list[Popen[bytes]]:
+        return [worker for worker in self.stack.workers if worker.poll() is None and worker not in self._spared]
+
     def _victim(self) -> Popen[bytes]:
-        while not (alive := [worker for worker in self.stack.workers if worker.poll() is None]):
+        while not (alive := self._supervised()):
             time.sleep(0.2)
         return self.rng.choice(alive[: WORKERS - 1])  # one of the older ones, which have work in hand
 
     def _prune(self) -> None:
         """All the while, and with no retention at all, which is as unsafe as it can be set."""
-        while not self._done.wait(5):
+        took = 0.0
+        while not self._done.wait(max(5, took * PRUNING_RESTS)):
+            started = time.monotonic()
             try:
                 pruned = patiently(lambda: prune(self.stack.services, KEEPING_NOTHING))
                 self.counts["blobs pruned"] += pruned.intermediate_blobs
             except Exception as error:
                 self.breaches.append(f"pruning raised {error!r}")
+            took = time.monotonic() - started
 
     def _supervise(self) -> None:
         while not self._done.wait(1):
-            if sum(worker.poll() is None for worker in self.stack.workers) < self._wanted:
+            if len(self._supervised()) < self._wanted:
                 self.stack.add_worker(self.first)
             for worker in (worker for worker in self.stack.workers if worker.poll() is None):
                 with suppress(psutil.Error):
