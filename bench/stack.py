@@ -65,7 +65,14 @@ class Stack:
         self.started += 1
         log = self.folder / f"worker-{self.started}.log"
         with log.open("wb") as output:
-            command = [sys.executable, "-c", f"{first}\nfrom fieldlore.cli import main\nmain()", "worker"]
+            command = [
+                sys.executable,
+                "-X",
+                "faulthandler",
+                "-c",
+                f"{first}\nfrom fieldlore.cli import main\nmain()",
+                "worker",
+            ]
             self.workers.append(
                 subprocess.Popen(command, env=self.environment | {"FIELDLORE_MODEL": ""}, stderr=output)
             )

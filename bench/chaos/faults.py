@@ -6,7 +6,7 @@ import threading
 import time
 from collections import Counter
 from contextlib import suppress
-from subprocess import Popen
+from subprocess import Popen, TimeoutExpired
 from typing import Any
 
 import psutil
@@ -88,7 +88,12 @@ class Faults:
     def remove(self) -> None:
         self._wanted = max(1, self._wanted - 1)
         (victim := self._victim()).terminate()
-        if (status := victim.wait(GRACE_SECONDS + 10)) not in (0, -signal.SIGTERM):  # the latter while it was starting
+        try:
+            status = victim.wait(GRACE_SECONDS + 10)
+        except TimeoutExpired:
+            victim.send_signal(signal.SIGABRT)  # its log then has each thread's stack
+            status = victim.wait()
+        if status not in (0, -signal.SIGTERM):  # the latter while it was starting
             self.breaches.append(f"a worker ended with status {status} on SIGTERM")
 
     def restart_broker(self) -> None:
