@@ -71,6 +71,7 @@ def worker(
     """Run the stages on Kafka, until stopped."""
     import asyncio
     import logging
+    import os
 
     from fieldlore.logs import LibraryLines
     from records.templates.loading import suggest
@@ -95,6 +96,7 @@ def worker(
 
     with common.opened(sends=True, is_server=True) as services:
         asyncio.run(run(services))
+    os._exit(0)  # all is closed, and no deadline can end an interpreter that is slow to take itself apart
 
 
 def records(
