@@ -1,4 +1,4 @@
-"""Many small orders under the same faults, with the memory of a worker that lives through them all.
+"""Many documents of two lines under the same faults, with the memory of a worker that lives through them all.
 
 Usage: python -m bench.chaos.soak [--seed N] [--documents N] [--kills N] [--keep FOLDER]
 """
@@ -9,7 +9,6 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -19,27 +18,36 @@ from bench import stack as stacks
 from bench.chaos.checks import webhook_breaches
 from bench.chaos.faults import Faults
 from bench.chaos.waiting import Stalled, drain, wait
-from bench.orders import NAME, TEMPLATE, order
-from bench.stack import Stack, patiently, submitted
+from bench.stack import Event, Stack, patiently, submitted
 from infra.receiver import Receiver
+from records.templates.loading import load_template
 
+NAME = "slips"
+TEMPLATE = b"schema: slips\nfields: {number: {type: identifier, labels: [Slip]}, total: {type: money, labels: [Total]}}"
 MOST_GROWTH = 1.15  # of the spared worker's memory, from the end of the second part to its peak
 
 
+def values_of(number: int) -> dict[str, str]:
+    return {"number": f"S-{number}", "total": f"{number % 900 + 1}.50"}
+
+
+def slip(number: int) -> Event:
+    text = "Slip: {number}\nTotal: {total}".format(**values_of(number))
+    return submitted(f"slip-{number}", text.encode(), NAME, event_id=str(number))
+
+
 def breaches(stack: Stack, receiver: Receiver, documents: int, counts: dict[str, int]) -> Iterator[str]:
-    """Each order has one record, with what the order says. The wording that is not taught has no total."""
+    """Each slip has one record, with what the slip says."""
     present: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
     for topic in ("records.validated", "records.review"):
         for key, last in dict(stack.consume(topic)).items():
             present[key] += [last["record"]] if last["state"] == "present" else []
     counts["records"] = sum(map(len, present.values()))
     for number in range(documents):
-        if len(found := present[key := f"{NAME}/order-{number}"]) != 1:
+        if len(found := present[key := f"{NAME}/slip-{number}"]) != 1:
             yield f"{key} has {len(found)} current records"
-            continue
-        values, total = found[0]["values"], Decimal(order(number)[1].lstrip("£").replace(",", ""))
-        if values["number"] != f"PO-{number}" or (number % 4 and Decimal(values["total"] or 0) != total):
-            yield f"{key} has other values than its order"
+        elif found[0]["values"] != values_of(number):
+            yield f"{key} has other values than its slip"
     yield from (f"{key} is a dead letter" for key, _ in stack.consume("dead-letters"))
     validated = {key: one for key, found in present.items() for one in found if one["status"] == "validated"}
     yield from webhook_breaches(receiver, validated, counts)
@@ -48,13 +56,13 @@ def breaches(stack: Stack, receiver: Receiver, documents: int, counts: dict[str,
 def run(seed: int, documents: int, kills: int, folder: Path) -> list[str]:
     started, found, sizes, counts = time.monotonic(), list[str](), list[int](), {"documents": documents}
     with stacks.running(folder) as stack, Receiver() as receiver:
-        stack.services.catalogue.resolve(str(TEMPLATE))
+        stack.services.catalogue.adopt_first(load_template(TEMPLATE, NAME))
         faults = Faults(stack, receiver, seed, kills, workers=1)
         spared = faults.spare(stack.add_worker())
         try:
             for part, fault in enumerate(faults.plan):
                 before, numbers = stack.records(), range(part, documents, len(faults.plan))
-                stack.publish(submitted(f"order-{n}", order(n)[0], NAME, event_id=str(n)) for n in numbers)
+                stack.publish(map(slip, numbers))
                 wait("the stream", lambda: before + len(numbers) // 5 - stack.records())  # noqa: B023
                 faults.strike(fault)
                 wait("the stream", lambda: before + len(numbers) - stack.records())  # noqa: B023
