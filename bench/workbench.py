@@ -1,6 +1,6 @@
 """How quickly the queue, a long table and a document open in Chromium, with 100,000 records.
 
-Usage: python -m bench.workbench [DATA]. With DATA it also opens annual reports, and takes the README's picture.
+Usage: python -m bench.workbench [DATA]. It takes the README's picture, and with DATA also opens annual reports.
 """
 
 import random
@@ -97,14 +97,19 @@ def long_table(services: Services, page: Page) -> None:
     report("saving a cell of it", [seconds_to_save(page, row) for row in range(1, REPEATS + 1)])
 
 
-def documents(services: Services, page: Page, data: Path) -> None:
-    given = [("brf", path) for path in labelled_files(data / "brf" / "labels.jsonl", scans=False)[:REPEATS]]
-    given.append(("property-application", SAMPLES / "applications" / "application-form.pdf"))
-    submissions = (files.from_file(services, path, template=name, document_id=path.stem) for name, path in given)
-    *opened, sample = embedded.run(services, submissions, 2)
+def reports(services: Services, page: Page, data: Path) -> None:
+    paths = labelled_files(data / "brf" / "labels.jsonl", scans=False)[:REPEATS]
+    submissions = (files.from_file(services, path, template="brf", document_id=path.stem) for path in paths)
+    opened = list(embedded.run(services, submissions, 2))
     report("a report, with its page", [seconds(page, f"review?key={record.key}", ".sheet img") for record in opened])
-    seconds(page, f"review?key={sample.key}", ".sheet img")
-    page.locator('[data-field="property.address"] .summary').click()
+
+
+def take_picture(services: Services, page: Page) -> None:
+    [record] = embedded.run(
+        services, [files.from_file(services, SAMPLES / "invoices" / "april.pdf", template="invoice")], 1
+    )
+    seconds(page, f"review?key={record.key}", ".sheet img")
+    page.locator('[data-field="lines"] .summary').click()
     page.wait_for_timeout(1_000)
     page.screenshot(path=PICTURE)
 
@@ -119,8 +124,9 @@ def main(data: Path | None) -> None:
         searches = (f"inbox?status=validated&q=copy-{n}998" for n in range(1, REPEATS + 1))
         report("a search in it", [seconds(page, place, ".queue tbody tr") for place in searches])
         long_table(services, page)
+        take_picture(services, page)
         if data:
-            documents(services, page, data)
+            reports(services, page, data)
 
 
 if __name__ == "__main__":

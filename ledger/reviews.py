@@ -79,5 +79,6 @@ class Reviews:
 
 
 def _digest(correction: Correction) -> str:
-    left_out = {"event_id", "at", *(() if correction.pages else ("pages",))}  # stored ids were made without `pages`
+    newer = ("pages", "outline", "alone")  # stored ids were made without these
+    left_out = {"event_id", "at", *(key for key in newer if not getattr(correction, key))}
     return hashlib.sha256(correction.model_dump_json(exclude=left_out).encode()).hexdigest()[:12]

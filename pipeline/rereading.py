@@ -1,11 +1,8 @@
 """Reads a table again as a reviewer says: in a region, with other columns, or as one corrected row shows."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from documents.folding import fold, squash
-from documents.raw import Box
-from documents.tables.finder import table_in
 from documents.tables.model import Row, Table
 from extraction import locating
 from extraction.tables.assigning import Assigner, Assignment
@@ -13,13 +10,14 @@ from extraction.tables.completeness import judge
 from extraction.tables.examples import Examples
 from extraction.tables.inferring import Inferred, infer, remembered
 from extraction.tables.options import observed
-from extraction.tables.reading import ROLE_WORDS, TableReading, Tables, is_read_as_table
+from extraction.tables.reading import TableReading, Tables, is_read_as_table
 from extraction.tables.selecting import kept, select
 from extraction.tables.sources import TAKES, Source, is_free_text, read_cell, sources_of
 from extraction.view import View
 from pipeline.deciding import CorrectionError
+from pipeline.telling import Told
 from records.coalescing import coalesce_field
-from records.corrections import Decision, Place
+from records.corrections import Decision
 from records.observations import Finding
 from records.record import Item
 from records.review import type_of
@@ -30,7 +28,6 @@ from records.types import value_key
 
 TELLING = 3  # characters; a shorter value stands in another column too often by chance
 Values = dict[str, Any]
-Columns = Mapping[str, int | str | None]
 
 
 class Rereader:
@@ -39,22 +36,28 @@ class Rereader:
     def __init__(self, view: View, name: str, spec: FieldSpec, rows: list[Values]) -> None:
         self._view, self._name, self._spec, self._rows, self._tables = view, name, spec, rows, Tables(view)
 
-    def as_told(self, places: list[Place], columns: Columns) -> Decision:
-        """Read the table in a region, or else the one that was read, with some columns named. Raises CorrectionError."""
-        spec = self._spec
+    def as_told(self, told: Told) -> Decision:
+        """Read the table in an outline or a region, or else the one that was read. Raises CorrectionError."""
+        guess, examples = self.assignment(told)
+        decision, reading = self._read(guess, examples, alone=told.is_drawn)
+        if not decision.value:
+            raise CorrectionError("The table gives no rows with those columns. `fieldlore parse --tables` shows it.")
+        decision.is_unconfirmed = bool(reading.verdict.doubt or any(item.unsure_cells for item in decision.items))
+        if told.outline:  # the table may go on past it, or have a column that stands outside it
+            is_lacking = not self._spec.columns.keys() <= {*guess.sources, *told.columns}
+            decision.is_unconfirmed |= is_lacking or not reading.verdict.summed
+        return decision
+
+    def assignment(self, told: Told) -> tuple[Assignment, Examples]:
+        """Return the table that is meant, with the columns that were named and a guess at the others."""
+        spec, columns = self._spec, told.columns
         if not spec.columns or spec.entities:
             raise CorrectionError(f"'{self._name}' is not read from a table. Use 'replace'.")
         for unknown in (name for name in columns if name not in spec.columns):
             raise CorrectionError(f"'{self._name}' has no column '{unknown}'. {suggest(unknown, spec.columns)}")
-        seen = infer(self._tables, spec, self._rows) if self._rows else None
-        if places:
-            if not (
-                table := table_in(
-                    self._view.document, ROLE_WORDS, self._view.conventions.decimal, self._regions(places)
-                )
-            ):
-                raise CorrectionError("No rows and columns can be told apart in that region.")
-            tables = [table]
+        seen = infer(self._tables, spec, self._rows) if self._rows and not told.outline else None
+        if told.is_drawn:
+            tables = [told.table(self._view)]
         else:
             named = [one for one in columns.values() if isinstance(one, str)]
             having = [t for t in self._tables.found if all(_column_in(t, header) is not None for header in named)]
@@ -64,19 +67,18 @@ class Rereader:
         guesses = (Assigner(self._view, spec, table, examples, self._tables.printed).best({}) for table in tables)
         if not (guess := max(guesses, key=lambda one: one.score, default=None)):
             raise CorrectionError("No table was found in the document. Say which region is the table.")
-        told = {name: None if given is None else _source(guess.table, given) for name, given in columns.items()}
-        sources = {name: one for name, one in guess.sources.items() if name not in told and one not in told.values()}
-        guess.sources, guess.unsure = (
-            sources | {name: one for name, one in told.items() if one},
-            guess.unsure - set(told),
-        )
-        guess.named |= set(told)
-        guess.table.is_closed |= bool(places)
-        decision, reading = self._read(guess, examples, alone=bool(places))
-        if not decision.value:
-            raise CorrectionError("The table gives no rows with those columns. `fieldlore parse --tables` shows it.")
-        decision.is_unconfirmed = bool(reading.verdict.doubt or any(item.unsure_cells for item in decision.items))
-        return decision
+        given = {name: None if one is None else _source(guess.table, one) for name, one in columns.items()}
+        sources = {name: one for name, one in guess.sources.items() if name not in given and one not in given.values()}
+        guess.sources = sources | {name: one for name, one in given.items() if one}
+        guess.unsure, guess.named = guess.unsure - set(given), guess.named | set(given)
+        guess.table.is_closed |= told.is_drawn
+        return guess, examples
+
+    def parts_of(self, table: Table) -> list[Table]:
+        """Return the tables with this one's header, itself among them."""
+        headers = [column.header for column in table.columns]
+        alike = [t for t in self._tables.found if any(headers) and [column.header for column in t.columns] == headers]
+        return alike if table in alike else [table]
 
     def after(self, old: Values | None, new: Values, item: Item) -> Decision | None:
         """Read every row as the corrected one was. Returns None where the correction is about that row alone.
@@ -140,9 +142,7 @@ class Rereader:
 
     def _read(self, assignment: Assignment, examples: Examples, alone: bool) -> tuple[Decision, TableReading]:
         view, spec, table, printed = self._view, self._spec, assignment.table, self._tables.printed
-        headers = [column.header for column in table.columns]
-        alike = [t for t in self._tables.found if any(headers) and [column.header for column in t.columns] == headers]
-        tables = [table] if alone or table not in alike else alike
+        tables = [table] if alone else self.parts_of(table)
         own = (Assignment(one, assignment.sources, 0, assignment.named, assignment.unsure) for one in tables)
         parts = [select(view, spec, one, examples, printed) for one in own]
         reading = TableReading(
@@ -152,17 +152,6 @@ class Rereader:
         return Decision(
             type=type_of(spec), value=field.value, evidence=field.result.evidence, items=field.result.items
         ), reading
-
-    def _regions(self, places: list[Place]) -> dict[int, Box]:
-        """The upright box around the words at the places, on each page."""
-        document, regions = self._view.document, dict[int, Box]()
-        for start, end in document.by_line(
-            tuple(piece for place in places for piece in locating.span_at(self._view, place))
-        ):
-            page, box = document.lines[document.line_at(start)].page, document.box(start, end)
-            known = regions.get(page, box)
-            regions[page] = min(known[0], box[0]), min(known[1], box[1]), max(known[2], box[2]), max(known[3], box[3])
-        return regions
 
 
 def _column_in(table: Table, header: str) -> int | None:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from documents.raw import Box
+from documents.tables.outline import Outline
 from records.observations import Evidence, Scope, Sparse
 from records.pieces import Extent, Pages
 from records.record import Item, record_key
@@ -104,6 +105,8 @@ class Correction(BaseModel, coerce_numbers_to_str=True):
     columns: dict[str, int | str | None] = Field(
         {}, description="With `fix-table`: for some of the field's columns, the table's header, its number, or null"
     )
+    outline: Outline | None = Field(None, description="With `fix-table`, in place of `places`: its rows and columns")
+    alone: bool = Field(False, description="With `fix-row`: do not read the other rows as this one shows")
     observations: list[str] = Field([], description="Ids from the field's `observations` or `alternatives`")
     scope: Scope | None = None
     check: str | None = None
@@ -123,8 +126,8 @@ class Correction(BaseModel, coerce_numbers_to_str=True):
             raise ValueError("'replace' needs 'value' or 'places'; 'absent' says that there is no value")
         if self.action == "fix-row" and self.value is None and self.row is None and self.row_id is None:
             raise ValueError("'fix-row' needs 'row', 'value' or both")
-        if self.action == "fix-table" and not self.places and not self.columns:
-            raise ValueError("'fix-table' needs 'places', 'columns' or both")
+        if self.action == "fix-table" and not (self.places or self.outline or self.columns):
+            raise ValueError("'fix-table' needs 'places' or 'outline', 'columns', or both")
         if self.row_id is not None and self.row is not None:
             raise ValueError("a row is picked by 'row' or by 'row_id', not by both")
         if self.row_id == NEW_ROW and self.value is None and not self.places:

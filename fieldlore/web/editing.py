@@ -55,8 +55,7 @@ def with_field(
     data, specs = template.as_data(), _existing(template.fields, table).columns if table else template.fields
     holder, key = (data["fields"][table], "columns") if table else (data, "fields")
     if form and form.name != name:
-        if not re.fullmatch(r"[^\W\d][\w.]{0,199}", form.name):  # so that a check can speak of it
-            raise TemplateError("A name has up to 200 letters, digits, dots and underscores, and starts with a letter.")
+        _check_name(form.name)
         _check_free(form.name, {other: spec for other, spec in specs.items() if other != name})
     if name is None:
         assert form
@@ -76,6 +75,16 @@ def with_field(
             own["labels"] = [label for known in (name, form.name) for label in spec.rules(known)[0].labels]
         _rename(data, name, form.name, spec, table)
     return _checked(data)
+
+
+def with_table(template: Template, name: str, columns: list[FieldForm]) -> Template:
+    """Return the template with a new field of rows. Raises TemplateError."""
+    for number, column in enumerate(columns):
+        _check_name(column.name)
+        if any(column.name == earlier.name for earlier in columns[:number]):
+            raise TemplateError(f"Two columns are called '{column.name}'.")
+    formed = {column.name: _formed({}, column) for column in columns}
+    return with_field(template, None, FieldForm(name=name, type="rows"), columns=formed, expected=True)
 
 
 def with_check(template: Template, name: str | None, form: CheckForm | None) -> Template:
@@ -101,6 +110,11 @@ def _existing(known: dict[str, Any], name: str) -> Any:
     if name not in known:
         raise TemplateError(f"The template has no '{name}'.")
     return known[name]
+
+
+def _check_name(name: str) -> None:
+    if not re.fullmatch(r"[^\W\d][\w.]{0,199}", name):  # so that a check can speak of it
+        raise TemplateError("A name has up to 200 letters, digits, dots and underscores, and starts with a letter.")
 
 
 def _check_free(name: str, others: dict[str, FieldSpec] | dict[str, Check]) -> None:

@@ -24,6 +24,7 @@ from fieldlore.web.routes import (
     layouts,
     lookups,
     operations,
+    outlining,
     pages,
     review,
     session,
@@ -47,7 +48,7 @@ def application(gate: Gate, workbench: Workbench | None) -> FastAPI:
     )
     app.state.gate, app.state.workbench = gate, workbench
     problems: dict[int | str, dict[str, Any]] = {"4XX": {"model": errors.ErrorBody}, "5XX": {"model": errors.ErrorBody}}
-    reviewing = (session, inbox, review, interpreting, pages, cutting, lookups)
+    reviewing = (session, inbox, review, interpreting, pages, outlining, cutting, lookups)
     for routes in (*reviewing, creating, templates, definition, layouts, operations):
         app.include_router(routes.router, prefix="/api", responses=problems)
 

@@ -45,6 +45,11 @@ class Workbench:
             return None
         return self._views(record.document.sha256, self.template_of(record).locale)
 
+    def view_of(self, key: str) -> View:
+        if view := self.view(self.stored(key).record):
+            return view
+        raise Problem(404, "not_found", "This record has no document that could be read.")
+
     def _view(self, sha256: str, locale: str | None) -> View | None:
         return View(document, locale) if (document := self._parsed(sha256)) else None
 

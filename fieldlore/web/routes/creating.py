@@ -9,11 +9,12 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from documents.model import Span
+from documents.tables.outline import Outline
 from extraction import locating
 from extraction.view import View
 from fieldlore.web.access import Operator, User
 from fieldlore.web.backends import soon
-from fieldlore.web.editing import NO_FIELDS, pointed_field, with_field
+from fieldlore.web.editing import NO_FIELDS, pointed_field, with_field, with_table
 from fieldlore.web.errors import Problem
 from fieldlore.web.labelling import labels_of, name_from
 from fieldlore.web.opening import Opened
@@ -26,6 +27,8 @@ from learning.survey import type_of_texts
 from learning.versions import roll_back
 from pipeline import files, stages
 from pipeline.deciding import Decider
+from pipeline.rereading import Rereader
+from pipeline.telling import Told
 from records.corrections import Place
 from records.record import FieldResult
 from records.templates.loading import load_template
@@ -52,6 +55,20 @@ class NewField(Pointed):
     label: str = Field("", max_length=200, description="The printed words beside or above the value")
     required: bool = False
     many: bool = False
+
+
+class NewColumn(BaseModel):
+    number: int = Field(description="Which of the outline's columns it is, from 1")
+    name: str
+    type: FieldType
+    label: str = Field("", max_length=200, description="Its printed header")
+
+
+class NewTable(BaseModel):
+    key: str
+    name: str
+    outline: Outline
+    columns: list[NewColumn] = Field(min_length=1)
 
 
 @router.post("/templates", status_code=202, openapi_extra=FILE_AS_BODY)
@@ -101,12 +118,7 @@ def add_field(bench: Bench, user: Operator, field: NewField) -> Corrected:
     """
     view, _ = _pointed_at(bench, field)
     with bench.editing:
-        template = bench.live(bench.stored(field.key).record.template.name).template
-        if field.name in template.fields or template.name == "unclassified":
-            cause = (
-                f"'{field.name}' is a field already." if template.fields else "Move the document to a template first."
-            )
-            raise Problem(409, "exists", cause)
+        template = _with_room_for(bench, field.key, field.name)
         form = pointed_field(field.name, field.type, field.label, field.required, field.many)
         edited = with_field(template, None, form, expected=True)
         unread = FieldResult.empty("missing", False, "")
@@ -115,6 +127,33 @@ def add_field(bench: Bench, user: Operator, field: NewField) -> Corrected:
         with _adopted(bench, user, edited, field.key):
             revision = bench.stored(field.key).record.revision
             said = Said(key=field.key, revision=revision, action="replace", field=field.name, places=field.places)
+            return correct(bench, user, said)
+
+
+@router.post("/record/tables")
+def add_table(bench: Bench, user: Operator, table: NewTable) -> Corrected:
+    """Adopts a version that has a field of rows with these columns, and reads this record's rows from the outline.
+
+    If any of that fails, the earlier version is live again.
+    """
+    forms = [pointed_field(one.name, one.type, one.label, False, False) for one in table.columns]
+    numbers: dict[str, int | str | None] = {one.name: one.number for one in table.columns}
+    with bench.editing:
+        edited = with_table(_with_room_for(bench, table.key, table.name), table.name, forms)
+        # An outline that gives no rows stops here.
+        Rereader(bench.view_of(table.key), table.name, edited.fields[table.name], []).as_told(
+            Told(outline=table.outline, columns=numbers)
+        )
+        with _adopted(bench, user, edited, table.key):
+            revision = bench.stored(table.key).record.revision
+            said = Said(
+                key=table.key,
+                revision=revision,
+                action="fix-table",
+                field=table.name,
+                outline=table.outline,
+                columns=numbers,
+            )
             return correct(bench, user, said)
 
 
@@ -129,9 +168,17 @@ def remove_field(bench: Bench, user: Operator, key: str, field: str) -> Opened:
             return opened(bench, user, key)
 
 
+def _with_room_for(bench: Workbench, key: str, name: str) -> Template:
+    """Return the record's live template, if it may gain a field of that name."""
+    template = bench.live(bench.stored(key).record.template.name).template
+    if name in template.fields or template.name == "unclassified":
+        cause = f"'{name}' is a field already." if template.fields else "Move the document to a template first."
+        raise Problem(409, "exists", cause)
+    return template
+
+
 def _pointed_at(bench: Workbench, pointed: Pointed) -> tuple[View, Span]:
-    if (view := bench.view(bench.stored(pointed.key).record)) is None:
-        raise Problem(404, "not_found", "This record has no document that could be read.")
+    view = bench.view_of(pointed.key)
     if not (span := tuple(piece for place in pointed.places for piece in locating.span_at(view, place))):
         raise Problem(422, "bad_request", "There are no words at that place in the document.")
     return view, span

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from documents.layout.grid import overlap
 from documents.model import Document, Line
+from documents.raw import Frame
 from documents.trees import is_data
 from fieldlore.web.access import Reviewer
 from fieldlore.web.errors import Problem
@@ -29,6 +30,7 @@ class Sheet(BaseModel):
     number: int | None
     part: str
     aspect: float  # height by width
+    upright: Frame  # in which an outline is drawn
     lines: list[TextLine] = []  # where there is no page
 
 
@@ -40,7 +42,10 @@ class Layout(BaseModel):
 @router.get("/record/layout")
 def layout(bench: Bench, _: Reviewer, key: str) -> Layout:
     document = bench.document(key)
-    sheets = [Sheet(number=page.number, part=page.part, aspect=page.frame.displayed_aspect) for page in document.pages]
+    sheets = [
+        Sheet(number=page.number, part=page.part, aspect=page.frame.displayed_aspect, upright=page.frame)
+        for page in document.pages
+    ]
     for before, line in zip([None, *document.lines], document.lines, strict=False):
         if sheets[line.page].number is None:
             sheets[line.page].lines.append(_text_line(document, line, before))
@@ -48,12 +53,16 @@ def layout(bench: Bench, _: Reviewer, key: str) -> Layout:
 
 
 @router.get("/record/words")
-def words(bench: Bench, _: Reviewer, key: str, index: Index) -> list[tuple[str, float, float, float, float]]:
-    """Each word of a page, in reading order, with its left, top, right and bottom."""
+def words(
+    bench: Bench, _: Reviewer, key: str, index: Index, upright: bool = False
+) -> list[tuple[str, float, float, float, float]]:
+    """Each word of a page, in reading order, with its left, top, right and bottom: in fractions, or in the `upright` frame."""
     document = bench.document(key)
     lines = [line for line in document.lines if line.page == index]
     found = document.words[document.word_at(lines[0].start) : document.word_at(lines[-1].end - 1) + 1] if lines else []
-    return [(word.text, *document.pages[index].frame.displayed(word[1:5])) for word in found]
+    return [
+        (word.text, *(word[1:5] if upright else document.pages[index].frame.displayed(word[1:5]))) for word in found
+    ]
 
 
 @router.get("/record/picture", response_class=Response, responses={200: {"content": {"image/jpeg": {}}}})

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from documents.tables.outline import Outline
 from extraction.proposers.likeness import seeds
 from fieldlore.web.access import Reviewer, User
 from fieldlore.web.backends import PATIENCE_TO_READ, soon
@@ -33,6 +34,9 @@ class Said(BaseModel):
     row: dict[str, Any] | None = None
     row_id: str | None = None
     column: str | None = None
+    columns: dict[str, int | str | None] = {}
+    outline: Outline | None = None
+    alone: bool = False
     observations: list[str] = []
     scope: Scope | None = None
     check: str | None = None

@@ -1,6 +1,6 @@
 // Building the page. Text only ever becomes text nodes, so nothing from a document is read as markup.
 
-const SVG = new Set(["svg", "g", "line", "rect", "circle", "polyline", "text", "title"]);
+const SVG = new Set(["svg", "g", "line", "rect", "circle", "polyline", "text", "title", "image"]);
 
 /** `h("button.primary", { onclick }, "Save")`. Children may be nested lists; false and null are skipped. */
 export function h(selector, ...children) {

@@ -3,7 +3,7 @@ import { call, get, post } from "../api.js";
 import { dialog, h, labelled, select, tick } from "../dom.js";
 import { askToEditField, editorOf, nameInput } from "../screens/definition.js";
 
-const definitionOf = (review) => get(`/templates/${encodeURIComponent(review.record.template.name)}/definition`);
+export const definitionOf = (review) => get(`/templates/${encodeURIComponent(review.record.template.name)}/definition`);
 
 export async function askForField(review, { text, places }) {
   await review.saveDrafts();

@@ -6,6 +6,7 @@ import { askToChangeField, askToRemove } from "./changing.js";
 import { valueEditor } from "./editor.js";
 import { examplesOf } from "./examples.js";
 import { Grid } from "./grid.js";
+import { outlineTable } from "./outlining.js";
 
 const PLACES = { right: "right of", row: "in the row", below: "below", prose: "after" };
 const key = (name) => h("kbd", name);
@@ -51,6 +52,7 @@ function openCard(review, field, shape) {
     "div.row",
     button(["Confirm", key("↵")], () => review.confirm()),
     button(["Not stated", key("X")], say("absent")),
+    shape.type === "rows" && !review.record.document.documents && button(["Rows and columns", key("D")], () => outlineTable(review, field), "", { title: "Draw their boundaries on the page" }),
     button("Wrong value", say("reject-candidate", () => ({ value: review.record.values[field], exact: true })), "", { title: "Rule this reading out, and try the next" }),
   );
   const editor = shape.is_list ? new Grid(review, field) : valueEditor(review, field);

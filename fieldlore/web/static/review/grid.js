@@ -1,5 +1,5 @@
 // Editing a list's items and a table's rows. A row is saved when the focus leaves it, or with Enter.
-import { fill, guarded, h } from "../dom.js";
+import { button, fill, guarded, h } from "../dom.js";
 import { count, sentence, spoken, typed } from "../format.js";
 import { NEW_ROW } from "./drafts.js";
 import { readingLine } from "./editor.js";
@@ -18,11 +18,12 @@ export class Grid {
     this.wereUnsure = new Set(Object.keys(this.#doubts)); // they come first, and stay there once they are mended
     this.reading = readingLine(review, "Pick a cell, then point at the page, or type and press Enter.");
     [this.body, this.note, this.why] = [h("tbody"), h("small"), h("p.doubt", { hidden: true })];
+    this.offer = h("p.notice", { role: "status", hidden: true });
     this.adding = this.#row(NEW_ROW);
     const heading = (column) => h(`th.${this.#shapeOf(column).is_numeric ? "figure" : ""}`, { style: { minWidth: `${this.#width(column)}ch` } }, spoken(column ?? field));
     const table = h("table", h("thead", h("tr", h("th", "#"), this.columns.map(heading), h("th", h("span.unseen", "Delete")))), this.body, h("tfoot", this.adding.node));
     const onscroll = ({ target }) => target.scrollTop + 2 * target.clientHeight > target.scrollHeight && this.#drawMore();
-    this.node = h("div.table-editor", this.note, h("div.grid", { onscroll }, table), this.why, this.reading.node);
+    this.node = h("div.table-editor", this.offer, this.note, h("div.grid", { onscroll }, table), this.why, this.reading.node);
   }
 
   get #doubts() {
@@ -52,6 +53,8 @@ export class Grid {
     heir?.querySelector("button").focus({ preventScroll: true });
     const left = Object.keys(this.#doubts).length;
     fill(this.note, left > 0 && `${count(left, "unsure row")}, shown first`);
+    const offer = this.review.offer?.said.field === this.field && this.review.offer;
+    fill(this.offer, offer && [h("span", `${count(offer.rows, "more row")} read in the same way.`), button("Change only mine", () => this.review.declineOffer(), "link")]).hidden = !offer;
     this.hasMore = all.length > drawn.length;
     this.#explain();
   }
@@ -68,7 +71,7 @@ export class Grid {
     const row = { id, number: h("th", { scope: "row" }), inputs: this.columns.map((column) => this.#input({ field, row: id, column }, save)) };
     // Not `button`, which is disabled while it works and would lose the focus.
     const remove = guarded(() => review.deleteRow(field, id));
-    row.remove = id !== NEW_ROW && h("button.icon", { type: "button", title: "Delete", onclick: () => remove() }, "×");
+    row.remove = id !== NEW_ROW && h("button.icon", { type: "button", title: "Delete: it is not an item", onclick: () => remove() }, "×");
     const hasLeft = (event) => !row.node.contains(event.relatedTarget) && document.hasFocus() && !document.querySelector("dialog[open]");
     row.node = h("tr", { onfocusout: (event) => hasLeft(event) && save() }, row.number, row.inputs.map((input) => h("td", input)), h("td", row.remove));
     return row;
@@ -123,6 +126,6 @@ export class Grid {
     const doubts = this.#doubts[cell?.row] ?? {};
     const reason = doubts[cell?.column] ?? doubts[""];
     fill(this.why, sentence(reason)).hidden = !reason;
-    if (cell) this.reading.follow(cell);
+    this.reading.follow(cell ?? {});
   }
 }

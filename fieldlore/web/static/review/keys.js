@@ -2,6 +2,7 @@
 import { askToCut, mayCut } from "./cutting.js";
 import { askToMove, askToReject, askToWaive, showHistory, showKeys } from "./dialogs.js";
 import { approve, blocking, skip, undo } from "./finishing.js";
+import { mayOutline, outlineTable } from "./outlining.js";
 
 export const shortcutsOf = (state) => [
   ["↓", "Next field (or J)", ["arrowdown", "j"], () => state.step(1)],
@@ -11,6 +12,7 @@ export const shortcutsOf = (state) => [
   ["Esc", "Discard what is typed or pointed at", [], null],
   ["X", "The document does not state it", ["x"], () => state.selected && state.correct({ action: "absent", field: state.selected })],
   ["1–9", "Use that alternative", [..."123456789"], (key) => state.selected && state.useRival(key - 1)],
+  ["D", "Draw the selected table's rows and columns", ["d"], () => mayOutline(state, state.selected) && outlineTable(state, state.selected)],
   ["W", "Waive the first failed check", ["w"], () => blocking(state).slice(0, 1).forEach((check) => askToWaive(state, check))],
   ["U", "Undo", ["u"], () => undo(state)],
   ["A", "Approve, and open the next document", ["a"], () => approve(state)],

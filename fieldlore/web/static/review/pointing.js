@@ -4,7 +4,8 @@ import { boxStyle, pointerOn } from "./geometry.js";
 
 const SLACK = 0.003; // of the page, around a word that is clicked
 
-function dragging(node, begin) {
+/** `begin` gets the press, and returns `{ move, finish }`. */
+export function dragging(node, begin) {
   node.addEventListener("pointerdown", (down) => {
     if (down.button !== 0) return;
     down.preventDefault();
@@ -47,7 +48,7 @@ export function pointOnPage(sheet, onPoint) {
       if (!words.length) return;
       const edge = (pick, n) => pick(...words.map((word) => word[n]));
       const box = [edge(Math.min, 1), edge(Math.min, 2), edge(Math.max, 3), edge(Math.max, 4)];
-      onPoint({ key: sheet.member.key, text: words.map(([text]) => text).join(" "), places: [{ page: sheet.number, part: sheet.part, box }], node: marks.at(-1) });
+      onPoint({ key: sheet.member.key, text: words.map(([text]) => text).join(" "), places: [{ page: sheet.number, part: sheet.part, box }], node: marks.at(-1), isBlock: edge(Math.max, 2) >= edge(Math.min, 4) - SLACK });
     };
     return { move, finish };
   });
@@ -70,7 +71,7 @@ export function pointInText(sheet, onPoint) {
       if (!words.length) return;
       const text = words.map((word) => word.text).join(" ");
       const stray = /[,;]$|\p{Ll}{4}\.$/u.test(text) ? 1 : 0; // the sentence's own punctuation
-      onPoint({ key: sheet.member.key, text: text.slice(0, text.length - stray), places: [{ chars: [words[0].start, words.at(-1).end - stray] }], node: words.at(-1).node });
+      onPoint({ key: sheet.member.key, text: text.slice(0, text.length - stray), places: [{ chars: [words[0].start, words.at(-1).end - stray] }], node: words.at(-1).node, isBlock: words[0].node.closest("p, tr") !== words.at(-1).node.closest("p, tr") });
     };
     return { move, finish };
   });

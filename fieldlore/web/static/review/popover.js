@@ -4,6 +4,7 @@ import { button, fill, h } from "../dom.js";
 import { shown, spoken } from "../format.js";
 import { askForField } from "./changing.js";
 import { interpret, NEW_ROW, shapeOf } from "./drafts.js";
+import { mayOutline, outlineTable } from "./outlining.js";
 
 export const mayAddField = ({ record }) => may("operate") && !record.document.documents && record.template.name !== "unclassified";
 
@@ -27,7 +28,9 @@ export function popoverOf(state) {
       h("q", pointed.text),
       reading,
       target && !state.isHeldByOther && button([`Use as ${spoken(target.column ?? target.field)}${row ?? ""}`, h("kbd", "↵")], () => state.usePointed(), "primary"),
+      pointed.isBlock && mayOutline(state, state.selected) && button(`Use as the table of ${spoken(state.selected)}`, () => outlineTable(state, state.selected, pointed.places)),
       mayAddField(state) && button("New field", () => askForField(state, pointed), target ? "" : "primary"),
+      pointed.isBlock && mayAddField(state) && button("New table", () => outlineTable(state, null, pointed.places)),
     );
     place();
     if (!target) return;

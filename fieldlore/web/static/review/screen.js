@@ -122,7 +122,7 @@ function cards(state) {
   const { error, template } = state.record;
   if (error) return empty("This document could not be read", error.message, h("span.badge.bad", error.code));
   if (template.name === "unclassified") return empty("Which template is it?", may("operate") ? "Move it to one, or make a new template." : "Move it to one.", button("Move", () => askToMove(state), "primary"));
-  if (!state.order.length) return mayAddField(state) ? empty("Point at a value", "Click a word, or drag over several, and choose New field.") : empty("No fields yet", "An operator has yet to add them.");
+  if (!state.order.length) return mayAddField(state) ? empty("Point at a value", "Click a word or drag over several, and choose New field. Drag over a table, and choose New table.") : empty("No fields yet", "An operator has yet to add them.");
   const groups = [["Needs your eye", true], ["Read", false]].map(([title, unsure]) => [title, state.order.filter((name) => state.wereUnsure.has(name) === unsure)]);
   return groups.map(([title, names]) => names.length > 0 && [h("h2", title, h("span", String(names.length))), names.map((name) => fieldCard(state, name))]);
 }

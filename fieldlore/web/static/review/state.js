@@ -6,6 +6,14 @@ import { correctionFor, Drafts, interpret, NEW_ROW, shapeOf } from "./drafts.js"
 
 const styled = (evidence, style) => (evidence ?? []).map((piece) => ({ piece, style: style === "chosen" && piece.role === "scale" ? "rival" : style }));
 
+/** Where one corrected row had the others read in the same way: how many of them changed, and what was said. */
+function offerIn(before, after, said, correction) {
+  if (said.action !== "fix-row" || (said.value == null && !said.places)) return null;
+  const known = new Set((before.values[said.field] ?? []).map((row) => JSON.stringify(row)));
+  const rows = (after.values[said.field] ?? []).filter((row) => !known.has(JSON.stringify(row))).length - 1;
+  return rows > 0 ? { rows, said, correction } : null;
+}
+
 export class Review {
   constructor(opened, viewer) {
     Object.assign(this, { key: opened.key, viewer, drafts: Drafts.of(opened.key), order: [], wereUnsure: new Set(), selected: null, cell: null, pointed: null });
@@ -114,6 +122,7 @@ export class Review {
       await clickEnded;
       this.drafts.drop(drafts);
       this.previous = null;
+      this.offer = offerIn(this.record, opened.record, said, correction);
       if (said.row_id === NEW_ROW && this.cell?.row === NEW_ROW && !document.activeElement.cell) {
         this.cell = { ...this.cell, row: opened.record.fields[said.field].items?.at(-1)?.id }; // pointing goes on in the row just made
       }
@@ -144,6 +153,12 @@ export class Review {
 
   deleteRow(field, row) {
     return this.inTurn(() => this.#itemAt({ field, row }) && this.#send({ action: "fix-row", field, row_id: row }, [])); // a double click deletes one
+  }
+
+  async declineOffer() {
+    const { said, correction } = this.offer;
+    await this.correct({ action: "withdraw", withdraws: correction });
+    await this.correct({ ...said, alone: true });
   }
 
   setPointed(pointed) {

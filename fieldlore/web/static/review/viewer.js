@@ -5,7 +5,7 @@ import { boxStyle, turn } from "./geometry.js";
 import { pointOnPage, pointInText } from "./pointing.js";
 
 export class Viewer {
-  /** `onPoint` gets `{ key, text, places, node }`, or null where nothing was picked. */
+  /** `onPoint` gets `{ key, text, places, node, isBlock }`, or null where nothing was picked. A block has several lines. */
   constructor(onPoint) {
     this.onPoint = onPoint;
     this.sheets = [];
