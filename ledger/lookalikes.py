@@ -18,6 +18,7 @@ MOST_LEADERS = 200  # at the head of the queue; the other groups move up as thes
 ENOUGH = 2  # reviews, after which a group no longer leads
 UNPLACED = {"layout": "", "has_drifted": False, "signature": "", "group_id": "", "founded_at": ""}
 _WAITS = heads.c.status == "needs_review"
+_ONLY_AN_EXAMPLE = '%"example_only":true}'  # a model's answer, for which nobody opened the record
 
 
 class Waiting(NamedTuple):
@@ -107,12 +108,18 @@ class Lookalikes:
             return list(filter(None, found))
 
     def arrivals(self, template: str, limit: int) -> list[Arrival]:
-        """Return the newest documents that were read. One that a replay has cleared unopened is touchless too."""
-        is_cleared = (heads.c.status == "validated") & ~exists().where(corrections.c.key == heads.c.key)
+        """Return the newest documents, failed and rejected ones too. Touchless is what is validated now, and that
+        nobody has corrected or approved, however it stood at first."""
+        is_opened = exists().where(corrections.c.key == heads.c.key, corrections.c.entry.not_like(_ONLY_AN_EXAMPLE))
         content = select(submissions.c.sha256).where(submissions.c.key == heads.c.key)
         latest = content.order_by(submissions.c.submitted_at.desc()).limit(1).scalar_subquery()
-        query = select(heads.c.layout, latest, (heads.c.first_status == "validated") | is_cleared)
-        query = query.where(heads.c.template == template, heads.c.state != "retracted", heads.c.signature != "")
+        query = select(heads.c.layout, latest, (heads.c.status == "validated") & ~is_opened)
+        query = query.where(heads.c.template == template, (heads.c.state == "present") | is_opened)
+        # Records from before signatures are not counted, so nor are the failures of that time.
+        signed = heads.alias().c
+        since = select(func.min(signed.created_at)).where(signed.template == template, signed.signature != "")
+        has_failed = (heads.c.status == "failed") & (heads.c.created_at >= since.scalar_subquery())
+        query = query.where((heads.c.signature != "") | has_failed)
         with self.engine.connect() as connection:
             rows = connection.execute(query.order_by(heads.c.created_at.desc()).limit(limit))
             return [Arrival(*row) for row in rows]

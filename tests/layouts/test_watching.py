@@ -41,6 +41,21 @@ def test_a_document_that_a_replay_cleared_counts_as_touchless(seasoned, fieldlor
     assert (mesa["documents"], mesa["touchless"], mesa["waiting"]) == (4, 0.5, 0)
 
 
+def test_a_record_that_was_corrected_or_rejected_or_that_failed_is_not_touchless(seasoned):
+    desk, shares = seasoned.desk, []
+    seasoned.arrive(harbour=3)
+    for change in (
+        lambda: None,
+        lambda: desk.correct(seasoned.record("harbour-01"), "replace", "total", value="1.00"),
+        lambda: desk.correct(seasoned.record("harbour-02"), "reject-document"),
+        lambda: desk.extract(b"%PDF-1.4 torn", "torn.pdf"),
+    ):
+        change()
+        arrivals = desk.services.ledger.lookalikes.arrivals("bills", 100)
+        shares.append((sum(one.is_touchless for one in arrivals), len(arrivals)))
+    assert shares == [(3, 7), (2, 7), (1, 7), (1, 8)]
+
+
 def test_metrics_name_only_so_many_layouts(busy, monkeypatch):
     monkeypatch.setattr(metrics, "MOST_LAYOUTS", 1)
     families = metrics.LedgerFigures(busy.desk.services).collect()
