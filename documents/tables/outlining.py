@@ -32,8 +32,8 @@ def outline_of(document: Document, tables: list[Table], is_item: Callable[[Row],
             for sheet, one in _places_of(document, row, "item" if is_item(row) else "other"):
                 marked[sheet].append(one)
     columns = tables[0].columns
-    left = min(min(table.columns[0].left, table.columns[0].header_left) for table in tables) - MARGIN
-    right = max(max(table.columns[-1].right, (table.header_box or (0,) * 4)[2]) for table in tables) + MARGIN
+    boxes = [box for table in tables for box in (table.header_box, *(row.box for row in table.rows)) if box]
+    left, right = min(box[0] for box in boxes) - MARGIN, max(box[2] for box in boxes) + MARGIN
     pages = [_bands(document, sheet, marked[sheet], (left, right)) for sheet in sorted(marked)]
     bands = bands_in(document, Outline(edges=[left, right], pages=pages))
     words = [(token.left, token.right) for band in bands if band.role != "other" for token in band.tokens]

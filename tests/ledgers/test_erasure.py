@@ -42,6 +42,32 @@ def test_versions_that_learned_from_it_are_rebuilt_and_still_work(desk):
     assert desk.extract(order(7)[0]).values["total"] == order(7)[1]["total"]
 
 
+def test_what_other_templates_took_through_like_is_rebuilt_too(desk):
+    desk.use(ORDER_TEMPLATE)
+    records = [desk.teach(*order(seed)) for seed in range(5)]
+    desk.learn()
+    said = {entry.correction.event_id for entry in desk.services.ledger.reviews.on_record(records[0].key)}
+    desk.use("schema: second\nfields: {client: {type: organization, like: orders/buyer}}")
+    desk.use("schema: third\nfields: {party: {type: organization, like: second/client}}")
+    desk.teach(order(8)[0], {"party": order(8)[1]["buyer"]})
+    desk.learn()
+    places = [("second", 1), ("third", 1), ("third", 2)]
+
+    def quoting():
+        return [any(one in str(desk.services.catalogue.version(*place).learned) for one in said) for place in places]
+
+    assert quoting() == [True] * 3
+    assert forgetting.forget(desk.services, [records[0].key]).rebuilt == [
+        "orders v2",
+        "second v1",
+        "third v1",
+        "third v2",
+    ]
+    assert quoting() == [False] * 3
+    assert desk.extract(order(101)[0], template="second").values == {"client": order(101)[1]["buyer"]}
+    assert (desk.live.learned.fields["party"].is_borrowed, desk.live.learned.fields["party"].examples) == (False, 1)
+
+
 def test_an_erasure_that_was_cut_off_is_finished_by_the_next(desk, monkeypatch):
     first, second = (desk.extract(SECRET + " " * n) for n in range(2))
     with monkeypatch.context() as cut:
