@@ -11,6 +11,7 @@ from learning.advice import ENOUGH
 from pipeline.services import Services
 
 RECENT = 1_000  # records, over which the touchless shares are counted
+MOST_BATCHES, SMALLEST_BATCH = 20, 5  # of those records, for the share over time
 MOST_NAMED = 5  # layouts in one sentence
 
 
@@ -32,6 +33,25 @@ class LayoutSummary(BaseModel):
     new_layout: int
     new_layout_groups: int
     layout_drift: int
+
+
+class Batch(BaseModel):
+    """Documents that arrived one after another."""
+
+    until: str
+    documents: int
+    touchless: float | None
+
+
+def batches_of(services: Services, name: str) -> list[Batch]:
+    """Return the newest documents in batches of about one size, the oldest first."""
+    arrivals = services.ledger.lookalikes.arrivals(name, RECENT)[::-1]
+    count = min(MOST_BATCHES, len(arrivals) // SMALLEST_BATCH)
+    batches = (arrivals[n * len(arrivals) // count : (n + 1) * len(arrivals) // count] for n in range(count))
+    return [
+        Batch(until=own[-1].at, documents=len(own), touchless=_share(sum(one.is_touchless for one in own), len(own)))
+        for own in batches
+    ]
 
 
 def summary_of(services: Services, version: Version) -> LayoutSummary:

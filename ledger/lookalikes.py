@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Engine, case, exists, func, select
 
 from ledger.database import stamp
-from ledger.tables import corrections, heads, holds, submissions
+from ledger.tables import corrections, heads, holds, replay_items, replays, submissions
 from records.reasons import Reason
 from records.record import Record
 from records.signatures import ALIKE, resemblances
@@ -19,6 +19,7 @@ ENOUGH = 2  # reviews, after which a group no longer leads
 UNPLACED = {"layout": "", "has_drifted": False, "signature": "", "group_id": "", "founded_at": ""}
 _WAITS = heads.c.status == "needs_review"
 _ONLY_AN_EXAMPLE = '%"example_only":true}'  # a model's answer, for which nobody opened the record
+_IS_OPENED = exists().where(corrections.c.key == heads.c.key, corrections.c.entry.not_like(_ONLY_AN_EXAMPLE))
 
 
 class Waiting(NamedTuple):
@@ -32,6 +33,7 @@ class Arrival(NamedTuple):
     layout: str  # empty where it was new
     sha256: str
     is_touchless: bool
+    at: str
 
 
 class Backlog(NamedTuple):
@@ -110,11 +112,10 @@ class Lookalikes:
     def arrivals(self, template: str, limit: int) -> list[Arrival]:
         """Return the newest documents, failed and rejected ones too. Touchless is what is validated now, and that
         nobody has corrected or approved, however it stood at first."""
-        is_opened = exists().where(corrections.c.key == heads.c.key, corrections.c.entry.not_like(_ONLY_AN_EXAMPLE))
         content = select(submissions.c.sha256).where(submissions.c.key == heads.c.key)
         latest = content.order_by(submissions.c.submitted_at.desc()).limit(1).scalar_subquery()
-        query = select(heads.c.layout, latest, (heads.c.status == "validated") & ~is_opened)
-        query = query.where(heads.c.template == template, (heads.c.state == "present") | is_opened)
+        query = select(heads.c.layout, latest, (heads.c.status == "validated") & ~_IS_OPENED, heads.c.created_at)
+        query = query.where(heads.c.template == template, (heads.c.state == "present") | _IS_OPENED)
         # Records from before signatures are not counted, so nor are the failures of that time.
         signed = heads.alias().c
         since = select(func.min(signed.created_at)).where(signed.template == template, signed.signature != "")
@@ -123,6 +124,26 @@ class Lookalikes:
         with self.engine.connect() as connection:
             rows = connection.execute(query.order_by(heads.c.created_at.desc()).limit(limit))
             return [Arrival(*row) for row in rows]
+
+    def cleared(self, key: str, since: str, prefix: str) -> int:
+        """Count the records of one's group or layout that have left the queue unopened, in such replays begun since."""
+        own = heads.alias().c
+        in_group, in_layout = ((own[name] > "") & (own[name] == heads.c[name]) for name in ("group_id", "layout"))
+        query = select(func.count(heads.c.key.distinct())).where(
+            own.key == key,
+            replays.c.template == own.template,
+            replays.c.id.startswith(prefix),
+            replays.c.at >= since,
+            replay_items.c.replay_id == replays.c.id,
+            replay_items.c.outcome != "pending",
+            heads.c.key == replay_items.c.key,
+            heads.c.state == "present",
+            heads.c.status == "validated",
+            in_group | in_layout,
+            ~_IS_OPENED,
+        )
+        with self.engine.connect() as connection:
+            return connection.scalar(query) or 0
 
     def backlog(self, template: str) -> list[Backlog]:
         drifted, groups = func.sum(case((heads.c.has_drifted, 1), else_=0)), func.count(heads.c.group_id.distinct())

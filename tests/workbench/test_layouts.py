@@ -1,9 +1,11 @@
 """What layout memory adds to the screens."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.teaching.test_layouts import as_pdf, learn, notice
-from tests.workbench.acting import go, review
+from tests.workbench.acting import button, go, review
 from tests.workbench.test_screens import faults
 
 
@@ -21,3 +23,17 @@ def test_a_layout_shows_its_counts_and_a_value_the_reviewed_documents_that_spoke
         ["2", "4", "50%", "0", "0"]
     )
     assert found + faults(page, "layouts") == []
+
+
+def test_the_page_says_what_to_review_next_and_how_many_a_review_cleared(serve, new_page, seasoned):
+    seasoned.arrive(harbour=3, mesa=5)
+    page = new_page(serve())
+    go(page, "template", name="bills")
+    card = page.locator(".card", has_text="Review next")
+    expect(card.locator("tbody td")).to_have_text([re.compile("mesa-0"), "5"])
+    expect(card.locator("circle title")).to_have_text([re.compile("^33% of 6"), re.compile("^17% of 6")])
+    seasoned.review("mesa-01", "mesa-02")
+    assert page.request.get(f"{page.url.partition('#')[0]}api/record/cleared?key=bills/mesa-02").json() == 0
+    review(page, seasoned.record("mesa-02"))
+    button(page, "Approve").click()
+    expect(page.get_by_text(re.compile("This review cleared [23] more"))).to_be_visible()  # it may have opened one

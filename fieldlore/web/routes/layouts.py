@@ -1,4 +1,4 @@
-"""A template's layouts, and the reviewed documents that spoke for a value."""
+"""A template's layouts, the reviewed documents that spoke for a value, and those that a review has cleared."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -10,7 +10,10 @@ from pydantic import BaseModel, Field
 from fieldlore.web.access import Reviewer
 from fieldlore.web.errors import Problem
 from fieldlore.web.workbench import Bench, Workbench
-from learning.layouts import LayoutFigures, LayoutSummary, figures_of, summary_of
+from learning.clearing import BY_POLICY
+from learning.layouts import Batch, LayoutFigures, LayoutSummary, batches_of, figures_of, summary_of
+from ledger.database import stamp
+from records.corrections import standing
 from records.observations import Evidence
 from records.record import Record
 
@@ -21,6 +24,7 @@ MOST_LAYOUTS, MOST_EXAMPLES = 30, 3
 class Layouts(BaseModel):
     summary: LayoutSummary
     known: list[LayoutFigures] = Field(description="Those that have drifted first, and then the busiest")
+    over_time: list[Batch]
 
 
 class Example(BaseModel):
@@ -35,7 +39,19 @@ class Example(BaseModel):
 @router.get("/templates/{name}/layouts")
 def layouts(bench: Bench, _: Reviewer, name: str) -> Layouts:
     live = bench.live(name)
-    return Layouts(summary=summary_of(bench.services, live), known=figures_of(bench.services, live, MOST_LAYOUTS))
+    return Layouts(
+        summary=summary_of(bench.services, live),
+        known=figures_of(bench.services, live, MOST_LAYOUTS),
+        over_time=batches_of(bench.services, name),
+    )
+
+
+@router.get("/record/cleared", tags=["review"])
+def cleared(bench: Bench, _: Reviewer, key: str) -> int:
+    """How many documents like this one the template's policy has cleared since it was first corrected or approved."""
+    bench.stored(key)
+    first = next(iter(standing(bench.ledger.reviews.on_record(key))), None)
+    return bench.ledger.lookalikes.cleared(key, stamp(first.correction.at), BY_POLICY) if first else 0
 
 
 @router.get("/record/examples", tags=["review"])

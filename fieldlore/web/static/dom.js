@@ -39,6 +39,14 @@ export function toast(message, kind = "info", action = null) {
   setTimeout(() => node.remove(), kind === "error" || action ? 9000 : 4000);
 }
 
+/** News that stands above the toast, and leaves that and its action in place. */
+export function announce(message) {
+  const node = h("div.toast.good.news", message);
+  document.querySelector(".toast.news")?.remove();
+  document.getElementById("toasts").prepend(node);
+  setTimeout(() => node.remove(), 9000);
+}
+
 /** A handler that shows its failure, and keeps its button from being pressed twice. */
 export const guarded = (work) => async (event) => {
   const button = event?.currentTarget instanceof HTMLButtonElement ? event.currentTarget : {};

@@ -1,10 +1,12 @@
 // The last word on a document, going on to the next, and taking a word back.
-import { withQuery } from "../api.js";
-import { ask, h, toast } from "../dom.js";
-import { spoken } from "../format.js";
+import { get, onChange, withQuery } from "../api.js";
+import { announce, ask, h, toast } from "../dom.js";
+import { count, spoken } from "../format.js";
 import { openNext } from "../screens/inbox.js";
 
 const TOO_SOON = 800; // milliseconds: a second press within this is not about the next document
+const LONGEST_LEARNING = 180000; // milliseconds after an approval in which it may still clear others
+let watching = new AbortController();
 let [approvedAt, handover] = [-Infinity, null];
 
 export const blocking = (review) => review.record.checks.filter((check) => !check.passed && check.level === "error" && !check.waived_by);
@@ -24,12 +26,26 @@ export async function approve(review) {
     await review.saveDrafts();
     await askAboutWhatFails(review);
     await finish(review, { action: "approve" }, "Approved");
+    watchWhatItClears(review.key);
   } catch (error) {
     approvedAt = -Infinity;
     throw error;
   } finally {
     review.isApproving = false;
   }
+}
+
+/** Until the next approval. */
+function watchWhatItClears(key) {
+  watching.abort();
+  watching = new AbortController();
+  let said = 0;
+  const look = async () => {
+    const cleared = await get("/record/cleared", { key });
+    if (cleared > said) announce(`This review cleared ${count((said = cleared))} more.`);
+  };
+  onChange(AbortSignal.any([watching.signal, AbortSignal.timeout(LONGEST_LEARNING)]), look);
+  look().catch(() => {});
 }
 
 async function askAboutWhatFails(review) {

@@ -1,4 +1,4 @@
-// Two small charts, as SVG.
+// Small charts, as SVG.
 import { h } from "../dom.js";
 
 const [LEFT, TOP, BOTTOM] = [40, 10, 34];
@@ -29,6 +29,20 @@ export function learningCurve(points) {
     h("text", { x: (width + LEFT) / 2, y: height - 3, "text-anchor": "middle" }, "reviewed documents"),
   ];
   return frame(width, height, 100, "%", "Learning curve", axis, series("accepted", "good"), series("right", "accent"));
+}
+
+export function touchlessLine(batches) {
+  const [width, height] = [440, 180];
+  const x = (index) => LEFT + 12 + ((width - LEFT - 30) * index) / (batches.length - 1);
+  const when = ({ until }) => new Date(until).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const line = (y) =>
+    h(
+      "g.good",
+      h("polyline", { points: batches.map((one, n) => `${x(n)},${y(100 * one.touchless)}`).join(" ") }),
+      batches.map((one, n) => h("circle", { cx: x(n), cy: y(100 * one.touchless), r: 4 }, h("title", `${Math.round(100 * one.touchless)}% of ${one.documents}, until ${when(one)}`))),
+    );
+  const axis = (y) => [h("text", { x: LEFT, y: y(0) + 18 }, when(batches[0])), h("text", { x: width, y: y(0) + 18, "text-anchor": "end" }, when(batches.at(-1)))];
+  return frame(width, height, 100, "%", "The touchless share over time", axis, line);
 }
 
 export function hourlyBars(hours) {

@@ -2,17 +2,18 @@
 import { call, finished, get, may, post, withQuery } from "../api.js";
 import { button, card, dialog, empty, fill, h, table, toast } from "../dom.js";
 import { ago, count, share, spoken } from "../format.js";
-import { learningCurve, legend } from "./charts.js";
+import { learningCurve, legend, touchlessLine } from "./charts.js";
 import { checksCard, editorOf, fieldsCard } from "./definition.js";
 import { replayCard } from "./replay.js";
 import { reportCard } from "./report.js";
 
+const MOST_NEXT = 5;
 const STYLES = { live: "good", qualified: "held", refused: "bad" };
 
 export async function template({ name }, signal) {
   const [page, path] = [h("div.page"), `/templates/${encodeURIComponent(name)}`];
   const draw = async (wanted) => {
-    const [detail, definition, layouts] = await Promise.all([get(path), get(`${path}/definition`), get(`${path}/layouts`)]);
+    const [detail, definition, layouts, queue] = await Promise.all([get(path), get(`${path}/definition`), get(`${path}/layouts`), get("/records", { template: name, status: "open", limit: MOST_NEXT })]);
     const { overview } = detail;
     const versions = new Map(overview.history.filter(({ event }) => !event.endsWith("archived")).map((event) => [event.version, event]));
     const number = wanted ?? Math.max(...versions.keys());
@@ -46,7 +47,7 @@ export async function template({ name }, signal) {
       h(
         "div.columns",
         h("div.stack", reportCard(name, number, chosen, number === overview.version, adopt), replayCard(path, number, overview.version, detail.replay, signal), layoutsCard(layouts), fieldsCard(definition, overview.fields, send), checksCard(definition, send)),
-        h("div.stack", versionsCard(versions, overview.version, number, draw), curveCard(detail.curve)),
+        h("div.stack", versionsCard(versions, overview.version, number, draw), touchlessCard(layouts.over_time, queue.items), curveCard(detail.curve)),
       ),
     );
   };
@@ -75,6 +76,13 @@ function layoutsCard({ known, summary }) {
     known.length ? table(["Layout", ">Reviewed", ">Documents", ">Touchless", ">Waiting", ">Drifted"], rows) : none,
     (more || waiting) && h("p.tally.muted", more, waiting),
   );
+}
+
+/** The queue's leaders each stand for a group of lookalikes, so their review raises the share most. */
+function touchlessCard(batches, waiting) {
+  const next = waiting.filter((one) => one.leads > 0).map((one) => [h("a.document", { href: withQuery("#review", { key: one.key }) }, one.name), count(one.leads)]);
+  const chart = batches.length > 1 ? touchlessLine(batches) : empty("Too few documents", "From ten on, this shows the share that nobody had to open.");
+  return card("Touchless", null, chart, next.length > 0 && table(["Review next", ">Waiting like it"], next));
 }
 
 const curveCard = (points) =>
