@@ -40,7 +40,9 @@ class Body:
 
     def _room(self, column: int) -> float:
         """How far right a column's text could have run."""
-        pieces = (self.shares[strip].get(column) for strip in self.mains[:20])
+        pieces = [self.shares[strip].get(column) for strip in self.mains[:20]]
+        if leaders := [piece.lines[-1][-1].led_to for piece in pieces if piece and piece.lines[-1][-1].led_to]:
+            return max(leaders)
         walls = [piece.walls[1] for piece in pieces if piece and piece.walls and piece.walls[1] > piece.right]
         size, following = self.strips[0].size, self.columns[column + 1 : column + 2]
         edge = (
@@ -90,7 +92,7 @@ class Body:
         )
         if self._is_wordy:
             return not (runs_on and above and above.gap_to(strip) < 0.4 and len(shares) < len(self._usual))
-        in_figures = any(n in shares and self._holds_figures(n) for n in self._usual - {self.key})
+        in_figures = not self._figure_columns.isdisjoint(shares)
         return (in_figures and 2 * len(shares) > len(self._usual)) or bool(above and not above.touches(strip))
 
     def _holds_figures(self, column: int) -> bool:
@@ -127,6 +129,8 @@ class Body:
         """Whether a line is plainly the rest of the one above it: it was cut in mid-sentence, or for lack of room."""
         last, first = above[-1], below[0]
         size = last.bottom - last.top
+        if last.led_to:
+            return False
         if any(token.text.endswith(":") and not token.text.endswith("):") for token in below[:3]) or (
             last.bold and not first.bold
         ):
@@ -137,6 +141,21 @@ class Body:
         left = self.columns[column].left
         is_long = is_loose or last.right - left > NEARLY_FULL * (self._widths[column] - left)
         return is_full or (first.text[0].islower() and is_long) or last.text[-1] in ",-&/"
+
+    def is_led(self, strip: Strip) -> bool:
+        """Whether a leader ends its label."""
+        return any(piece.lines[-1][-1].led_to for piece in self.shares[strip].values())
+
+    def is_over_figures(self, strip: Strip) -> bool:
+        """Whether it is a lone heading that stands in columns of figures, and so is part of no cell."""
+        piece = strip.pieces[0]
+        if len(strip.pieces) > 1 or piece.kind is not Kind.TEXT or not piece.text[0].isupper() or len(piece.text) < 3:
+            return False
+        return len(self._figure_columns) > 1 and self.shares[strip].keys() <= self._figure_columns
+
+    @cached_property
+    def _figure_columns(self) -> set[int]:
+        return {n for n in self._usual - {self.key} if self._holds_figures(n)}
 
     def indent(self, strip: Strip) -> float:
         label = self.shares[strip].get(self.key)

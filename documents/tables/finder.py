@@ -66,8 +66,6 @@ def _is_table(run: Run) -> bool:
 
 def _table(run: Run, rulings: dict[int, Rulings]) -> tuple[Table, dict[Strip, Row]]:
     header, body = list(run.header), list(run.body)
-    while len(body) > 1 and len(header) < 3 and _heads_with_figures(header, body, rulings[body[0].page]):
-        header.append(body.pop(0))
     full = [strip for strip in body if len(strip.pieces) > 1]
     figured = [strip for strip in full if strip.has_figures or strip.is_whole]
     columns = find_columns(header, figured or full or body, [strip for strip in body if not strip.has_figures])
@@ -83,24 +81,6 @@ def _table(run: Run, rulings: dict[int, Rulings]) -> tuple[Table, dict[Strip, Ro
     table.is_closed = all(strip.is_whole for strip in rows)
     table.strays = sum(len(strip.pieces) > 1 and likeness(strip, full[-1], by_kind=False) > 0.5 for strip in run.after)
     return table, rows
-
-
-def _heads_with_figures(header: list[Strip], body: list[Strip], rulings: Rulings) -> bool:
-    """Whether the first line of figures is a header, such as one of ages or of column numbers."""
-    first, second = body[:2]
-    if len(first.pieces) < 2 or not first.has_figures or len(second.pieces) < 2:
-        return False
-    if (
-        any(piece.kind is Kind.AMOUNT and re.search(r"\d[.,]\d", piece.text) for piece in first.pieces)
-        and not first.is_bold
-    ):
-        return False
-    lacks_heads = max((len(strip.pieces) for strip in header), default=0) < len(second.pieces) - 1
-    lacks_stub = first.left > second.pieces[0].right and second.pieces[0].kind is Kind.TEXT
-    lefts_rights = second.left, second.right
-    ruled = [rulings.divides(a.bottom - 1, b.top + 1, *lefts_rights) for a, b in pairwise(body[:3])]
-    is_set_off = (first.is_bold and not second.is_bold) or ruled == [True, False]
-    return lacks_heads and (lacks_stub or is_set_off)
 
 
 def _nest(run: Run, table: Table, rows: dict[Strip, Row], built: dict[Run, tuple[Table, dict[Strip, Row]]]) -> None:

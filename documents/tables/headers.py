@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from documents.tables.cells import cell_of
+from documents.tables.figure_heads import numbers_columns
 from documents.tables.model import Cell, Column
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Piece, Strip, Token, overlap
@@ -18,6 +19,8 @@ def name_columns(header: list[Strip], columns: list[Column], rulings: Rulings) -
     """Fill in each column's tiers, and return each one's header as a cell."""
     found = defaultdict[int, Lines](list)
     for strip in reversed(header):
+        if len(header) > 1 and numbers_columns(strip, len(columns)):
+            continue
         for n, lines in _tier(strip, columns, dict(found), rulings).items():
             found[n][:0] = lines
     heads = [cell_of(found[n]) if found[n] else None for n in range(len(columns))]

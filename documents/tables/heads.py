@@ -1,20 +1,11 @@
-"""Which lines of words are a table's header, and which are a table with no figures at all."""
+"""Which lines of words are a table's header."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from documents.tables.rulings import Rulings
-from documents.tables.strips import Kind, Piece, Strip, likeness, overlap
+from documents.tables.strips import Kind, Piece, Strip, in_line, likeness, overlap
 from documents.tables.tuning import ALIGNED, ALIKE, DEEPEST_HEADER, DISTINCT_GAP, FAR, HEADER_REACH, HEADER_SLACK
-
-
-def is_header_of(line: Strip, row: Strip) -> bool:
-    """Say whether a line has words over most of a row's amounts, where the row has several."""
-    amounts = [piece for piece in row.pieces if piece.kind is Kind.AMOUNT]
-    above = [one for piece in amounts for one in line.pieces if overlap(one, piece.left, piece.right) > 0]
-    worded = {one.text for one in above if not one.is_figure}
-    own = sum(piece.kind is Kind.AMOUNT for piece in line.pieces)
-    return len(worded) > max(1, 0.5 * len(above), own) and line.gap_to(row) < HEADER_REACH
 
 
 def header_over(waiting: list[Strip], row: Strip, last: Strip | None, rulings: Rulings) -> tuple[int, int]:
@@ -22,7 +13,7 @@ def header_over(waiting: list[Strip], row: Strip, last: Strip | None, rulings: R
 
     `last` is the latest row of any table, whose wrapped cells are no part of a header.
     """
-    main = _nearest_heads(waiting, row)
+    main = _nearest_heads(waiting, row, rulings)
     if main is None:
         return 0, 0
     first = main
@@ -30,14 +21,14 @@ def header_over(waiting: list[Strip], row: Strip, last: Strip | None, rulings: R
         if last and _wraps(waiting[first - 1], waiting[first - 2] if first > 1 else last, waiting[first], last):
             break
         first -= 1
-    after = _end_of_header(waiting[first:], row, rulings) + first
+    after = end_of_header(waiting[first:], row, rulings) + first
     pieces = [piece for strip in waiting[first:after] for piece in strip.pieces]
     headed = sum(any(_stands_over(piece, own, row.size) for piece in pieces) for own in row.pieces[1:])
     is_paired = any(_pairs_off(line, row) for line in waiting[first:after])
     return (first, after) if is_paired or 2 * headed >= len(row.pieces) - 1 else (0, 0)
 
 
-def _nearest_heads(waiting: list[Strip], row: Strip) -> int | None:
+def _nearest_heads(waiting: list[Strip], row: Strip, rulings: Rulings) -> int | None:
     amounts, below, distance = [piece for piece in row.pieces[1:] if piece.is_figure] or row.pieces, row, 0.0
     for index in range(len(waiting) - 1, -1, -1):
         line = waiting[index]
@@ -50,10 +41,22 @@ def _nearest_heads(waiting: list[Strip], row: Strip) -> int | None:
         heads = [piece for n, piece in enumerate(line.pieces) if n or piece.left > row.pieces[0].right]
         is_over = any(_stands_over(head, amount, row.size) for head in heads for amount in amounts)
         is_over, is_lone = is_over or _pairs_off(line, row), len(line.pieces) == 1
-        if is_over and not _is_form(line) and (not is_lone or _heads_alone(line, waiting[:index], amounts)):
+        is_over = is_over and not (is_lone and _is_section(line, waiting[index - 1] if index else None, row, rulings))
+        if is_over and not is_form(line) and (not is_lone or _heads_alone(line, waiting[:index], amounts)):
             return index
         below = line
     return None
+
+
+def _is_section(line: Strip, above: Strip | None, row: Strip, rulings: Rulings) -> bool:
+    """Whether a lone piece under a header is a subheading over the figures, and not the rest of one column's header."""
+    if not above or len(row.pieces) < 3 or line.left < row.pieces[0].right:
+        return False
+    if line.is_whole or rulings.divides(above.bottom - 1, line.top + 1, row.left, row.right):
+        return len(above.pieces) > 1 or above.left > row.pieces[0].right
+    over = [piece for piece in above.pieces if overlap(piece, line.left, line.right) > 0]
+    is_in_line = len(over) == 1 and in_line(over[0], line.pieces[0], ALIGNED * line.size)
+    return len(above.pieces) >= len(row.pieces) - 1 and not is_in_line and line.text[0].isupper()
 
 
 def _pairs_off(line: Strip, row: Strip) -> bool:
@@ -77,7 +80,7 @@ def _stands_over(head: Piece, piece: Piece, size: float) -> bool:
     return overlap(piece, *(head.walls or (head.left, head.right))) > (0 if head.walls else -HEADER_SLACK * size)
 
 
-def _is_form(line: Strip) -> bool:
+def is_form(line: Strip) -> bool:
     """Whether it holds labels with their values."""
     if line.is_whole and len(line.pieces) > 2:
         return False
@@ -98,6 +101,9 @@ def _is_above(line: Strip, below: list[Strip], row: Strip, rulings: Rulings) -> 
         piece = line.pieces[0]
         width = piece.walls[1] - piece.walls[0] if piece.walls else piece.right - piece.left
         in_stub = piece.left < row.pieces[0].right and piece.right > row.pieces[min(1, len(row.pieces) - 1)].left
+        is_headnote = piece.text[0] in "([" and piece.text[-1] in ")]" and piece.text.count(" ") > 2
+        if is_headnote or line.is_prose and piece.text[-1] in ".:":
+            return False
         if width > 0.85 * (right - left) or in_stub or piece.right < left or piece.left > right:
             return False
         if piece.left < row.pieces[0].right and (line.is_whole or line.is_bold != top.is_bold or line.size != top.size):
@@ -105,7 +111,7 @@ def _is_above(line: Strip, below: list[Strip], row: Strip, rulings: Rulings) -> 
     if line.is_whole and top.is_whole:
         return len(line.pieces) > 2 or len(full.pieces) < 4 or line.left > row.pieces[0].right or _spans(line)
     is_alike = len(line.pieces) > 1 and likeness(line, top, by_kind=False) >= ALIKE
-    if _is_form(line) or line.size > 1.3 * top.size or line.gap_to(top) > (2 if is_alike else 1.3):
+    if is_form(line) or line.size > 1.3 * top.size or line.gap_to(top) > (2 if is_alike else 1.3):
         return False
     if rulings.divides(line.bottom - 1, top.top + 1, left, right) and not is_alike:
         is_tier = line.left > row.pieces[0].right or len(line.pieces) > 2
@@ -126,11 +132,11 @@ def _spans(line: Strip) -> bool:
 def _wraps(line: Strip, above: Strip, below: Strip, last: Strip) -> bool:
     """Whether it goes on with a cell of the last row."""
     starts = [piece.left for piece in last.pieces] + [token.left for piece in last.pieces for token in piece.lines[0]]
-    in_line = all(any(abs(piece.left - start) < ALIGNED * line.size for start in starts) for piece in line.pieces)
-    return in_line and len(line.pieces) < len(below.pieces) and above.gap_to(line) <= line.gap_to(below) + 0.1
+    is_in_line = all(any(abs(piece.left - start) < ALIGNED * line.size for start in starts) for piece in line.pieces)
+    return is_in_line and len(line.pieces) < len(below.pieces) and above.gap_to(line) <= line.gap_to(below) + 0.1
 
 
-def _end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
+def end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
     """Return how many of the lines from a table's top down to its first figures are its header."""
     left, right = min(row.left, lines[0].left), max(row.right, lines[0].right)
     is_full, strips = False, [*lines, row]
@@ -139,6 +145,8 @@ def _end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
         pieces = [piece for strip in lines[:count] for piece in strip.pieces]
         is_full = is_full or len({round(piece.left) for piece in pieces}) >= len(row.pieces) - 1
         has_stub = line.left < row.pieces[0].right
+        if is_full and len(line.pieces) == 1 and _is_section(line, above, row, rulings):
+            return count
         if line.is_whole and above.is_whole:
             is_upper = len(line.pieces) > len(above.pieces) + (above.left > row.pieces[0].right) or not has_stub
             is_units = len(line.pieces) > 1 and all(piece.text[0] in "([" for piece in line.pieces[1:])
@@ -182,35 +190,3 @@ def _end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
     return min(len(lines), DEEPEST_HEADER)
 
 
-def wordy_tables(strips: list[Strip], rulings: dict[int, Rulings]) -> Iterator[tuple[int, int, int]]:
-    """Yield where each table without figures starts, where its body starts, and where it ends."""
-    first = 0
-    while first < len(strips):
-        head, end, rows = strips[first], first + 1, list[Strip]()
-        for index in range(first + 1, len(strips) if len(head.pieces) > 1 and not _is_form(head) else 0):
-            above, line = strips[index - 1], strips[index]
-            is_framed = head.is_whole and line.is_whole and line.frame == head.frame
-            if not is_framed and (head.is_whole or line.is_whole or not _is_under(head, rows, above, line)):
-                break
-            rows += [line] if len(line.pieces) > 1 else []
-            end = index + 1 if len(line.pieces) > 1 or above.touches(line) else end
-        if len(rows) > (not head.is_whole and not head.is_bold and len(head.pieces) < 3):
-            fullest = max(rows, key=lambda strip: len(strip.pieces))
-            count = _end_of_header(strips[first : min(end - 1, first + DEEPEST_HEADER)], fullest, rulings[head.page])
-            is_plain = not head.is_whole and not strips[first + count - 1].is_bold and count > 2
-            yield first, first + (1 if is_plain else count), end
-        first = end if rows else first + 1
-
-
-def _is_under(head: Strip, rows: list[Strip], above: Strip, line: Strip) -> bool:
-    if above.gap_to(line) > 2 or line.is_furniture:
-        return False
-    known = [piece for strip in (head, *rows[:1], *rows[-1:]) for piece in strip.pieces]
-    slack = ALIGNED * line.size
-    headed = line.pieces[not rows and line.pieces[0].right < head.left and len(line.pieces) > len(head.pieces) :]
-    in_line = all(
-        any(min(abs(a.left - b.left), abs(a.right - b.right), abs(a.middle - b.middle)) < slack for b in known)
-        for a in headed
-    )
-    crosses = any(sum(overlap(piece, one.left, one.right) > 0 for one in head.pieces) > 1 for piece in line.pieces)
-    return not crosses and (in_line or (not rows and len(line.pieces) == len(head.pieces) and head.is_bold))

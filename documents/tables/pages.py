@@ -8,12 +8,14 @@ from itertools import groupby, pairwise
 from documents.model import Document, Line
 from documents.raw import Box
 from documents.tables.lattice import in_cells
+from documents.tables.leaders import without_leaders
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Kind, Piece, Strip, Token, kind_of, pieces_of
 from documents.tables.tuning import ALIGNED, BRIDGED
 
 _DRAWN = re.compile(r"[-=_+|:─━═│┃║┌-╬]{3,}|[|│┃║]")  # rulings made of characters
 _WALLS = re.compile(r"[^|│┃║]+|.")
+_PARTING = re.compile(r"[|│]|\.\.\.\.|\. \. \. \.")
 FEWEST_BESIDE = 4  # lines of prose that make a column of their own
 
 
@@ -77,7 +79,7 @@ def _strips(page: int, tokens: list[Token], rulings: Rulings) -> list[Strip]:
         if len(row) == 1 and is_level and kind_of(row[0].text) is not Kind.TEXT:
             above.append(row.pop()._replace(top=above[0].top, bottom=above[0].bottom))
     rows = [row for row in rows if row]
-    ordered = (sorted(row, key=lambda token: token.left) for row in rows)
+    ordered = (without_leaders(sorted(row, key=lambda token: token.left)) for row in rows)
     return [Strip.of(page, pieces_of(row, rulings.crossing(row[0].middle))) for row in ordered]
 
 
@@ -152,9 +154,9 @@ def _flow(document: Document, lines: list[Line]) -> tuple[list[Strip], Rulings]:
             strips += _stated(document, list(group), markup)
             continue
         for line in group:
-            is_plain = len(line.cells) == 1 and "|" not in (text := document.text_of(line)) and "│" not in text
+            is_plain = len(line.cells) == 1 and not _PARTING.search(document.text, line.start, line.end)
             tokens = _tokens(document, line.start, min(line.end, line.start + 200) if is_plain else line.end)
-            tokens = [part for token in tokens for part in _at_walls(token)]
+            tokens = without_leaders([part for token in tokens for part in _at_walls(token)])
             walls = [token.left for token in tokens if len(token.text) == 1 and _DRAWN.fullmatch(token.text)]
             if words := [token for token in tokens if not _DRAWN.fullmatch(token.text)]:
                 strips.append(Strip.of(page, [Piece.of(words)] if is_plain else pieces_of(words, walls)))

@@ -29,7 +29,7 @@ class RowMaker:
         """Return the rows in order, each under its main strip."""
         drafts, loose, mains = list[Draft](), list[Strip](), set(self._body.mains)
         for strip in self._body.strips:
-            if strip not in mains:
+            if strip not in mains and not self._body.is_over_figures(strip):
                 loose.append(strip)
                 continue
             draft = Draft(strip, [strip], Role.SUBHEADING if self._is_subheading(strip) else Role.ITEM)
@@ -45,7 +45,7 @@ class RowMaker:
         return {draft.main: row for draft, row in zip(drafts, rows, strict=True)}
 
     def _is_subheading(self, strip: Strip) -> bool:
-        return len(self._body.shares[strip]) == 1 and not strip.has_figures
+        return 1 in (len(self._body.shares[strip]), len(strip.pieces)) and not strip.has_figures
 
     def _between(self, above: Draft | None, loose: list[Strip], below: Draft) -> list[Draft]:
         """Deal the lines between two rows out to them, and return those that are subheadings."""
@@ -72,8 +72,12 @@ class RowMaker:
 
     def _cut(self, above: Draft | None, loose: list[Strip], below: Draft) -> tuple[int, bool]:
         """Return how many of the lines go on with the row above, and whether anything shows that."""
-        if not above or above.main.is_whole:
+        if not above or above.main.is_whole or self._body.is_over_figures(above.main):
             return 0, True
+        if self._body.is_led(above.main) and self._body.key in self._body.shares[loose[0]]:
+            return 0, True
+        if led := [n for n, line in enumerate(loose, 1) if self._body.is_led(line) and not self._body.is_led(above.main)]:
+            return led[0], True
         strips = [above.strips[-1], *loose, below.main]
         pairs = list(pairwise(strips))
         ruled = [n for n, (a, b) in enumerate(pairs) if a.page == b.page and self._body.is_ruled_off(a, b)]
@@ -139,7 +143,7 @@ class RowMaker:
         """Whether a line above a row is the start of its cells, and no subheading."""
         if below.is_whole or line.is_whole or not line.touches(below) or self._body.is_ruled_off(line, below):
             return False
-        if line.is_bold and not below.is_bold:
+        if (line.is_bold and not below.is_bold) or self._body.is_over_figures(below):
             return False
         if (
             self._body.is_ruled

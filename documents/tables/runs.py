@@ -10,10 +10,12 @@ from itertools import pairwise
 
 from documents.folding import squash
 from documents.tables.captions import is_another_caption, title_over
-from documents.tables.heads import header_over, is_header_of, wordy_tables
+from documents.tables.figure_heads import tell_headers
+from documents.tables.heads import header_over
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Kind, Strip, likeness, overlap
 from documents.tables.tuning import ALIKE, FAR, KEPT_ROWS, LOOKED_AHEAD, OPEN_TABLES
+from documents.tables.wordy import wordy_tables
 
 
 @dataclass(eq=False)
@@ -54,7 +56,7 @@ class Sweep:
         self._waiting: list[Strip] = []  # the lines of words since that row
 
     def runs(self, strips: Iterable[Strip]) -> list[Run]:
-        every = list(_with_headers_told(strips))
+        tell_headers(every := list(strips), self._rulings)
         for index, strip in enumerate(every):
             if strip.has_figures and (len(strip.pieces) > 1 or self._is_lone_figure(strip)):
                 self._take(strip, _fullest(every[index : index + LOOKED_AHEAD]))
@@ -184,19 +186,6 @@ def _fullest(strips: list[Strip]) -> Strip:
         has_all = likeness(first, strip) * (len(first.pieces) + len(strip.pieces)) > 2 * len(first.pieces) - 0.5
         alike += [strip] if strip.has_figures and has_all else []
     return replace(first, pieces=max(alike, key=lambda strip: len(strip.pieces)).pieces)
-
-
-def _with_headers_told(strips: Iterable[Strip]) -> Iterator[Strip]:
-    """A line with a figure or two among its words is still a header where figures stand under those words."""
-    held: list[Strip] = []
-    for strip in strips:
-        if strip.has_figures and len(strip.pieces) > 1:
-            if held and held[0].has_figures and len(held) < 4 and is_header_of(held[0], strip):
-                held[0].has_figures = False
-            yield from held
-            held = []
-        held.append(strip)
-    yield from held
 
 
 def _are_rows(header: list[Strip], run: Run, strip: Strip, above: list[Strip]) -> bool:

@@ -13,11 +13,11 @@ from typing import NamedTuple
 from documents.layout.shapes import is_figure, is_period
 from documents.tables.tuning import ADJACENT, ALIGNED, PROSE_WORDS, WIDEST_FIXED_SPACE, WIDEST_SPACE
 
-_BLANK = re.compile(r"[-−–—.…*†‡/]{1,3}|\(?n[./]? ?a\.?\)?", re.IGNORECASE)
+_BLANK = re.compile(r"[-−–—.…*†‡/]{1,3}|\. \. \.|\(?n[./]? ?a\.?\)?|\([xdsz†‡]\)", re.IGNORECASE)
 _DAY = re.compile(
     r"\d\d?/\d\d?|\d\d?[ -][^\W\d]{3,9}\.?(?:[ -]\d\d(?:\d\d)?)?|(?:19|20)\d\d(?:[-–/]\d\d)?\W{0,3}\w?\W?"
 )
-_AMOUNT = re.compile(r"[-−–+(<>]?[$£€¥]?[-−]?(?:\d[\d.,'’]*|\.\d+)[%$£€)*†]*")
+_AMOUNT = re.compile(r"[-−–+(<>]?[$£€¥]?[-−]?(?:\d[\d.,'’]*|\.\d+)[%$£€)*†‡!]*")
 _PRICE = re.compile(r"[$£€¥]\d|\d[.,]\d\d(?![\d./-])|\d%")
 _THOUSANDS = re.compile(r"\D*000\D*")  # a unit, as in "£'000"
 _NAMED_YEAR = re.compile(r"[^\W\d]+ (?:19|20)\d\d")
@@ -34,6 +34,7 @@ class Token(NamedTuple):
     bottom: float
     bold: bool
     start: int
+    led_to: float = 0  # where the dotted leader ends that follows it
 
     @property
     def middle(self) -> float:
@@ -137,7 +138,7 @@ def kind_of(text: str) -> Kind:
         or (_DAY.fullmatch(text) and not (" " in text and is_figure(text)))
     ):
         return Kind.PERIOD
-    words = text.split()
+    words = text.rstrip(" !*†‡").split()
     amounts = [word for word in words if _AMOUNT.fullmatch(word) and not is_period(word)]
     is_priced = any(map(_PRICE.search, amounts)) and sum(word[0].isalpha() for word in words) <= len(amounts)
     return Kind.AMOUNT if is_figure(text) or is_priced or len(amounts) == len(words) else Kind.TEXT
@@ -153,7 +154,7 @@ def pieces_of(tokens: list[Token], walls: Sequence[float] = ()) -> list[Piece]:
     places = rooms[:1]
     for (before, token), (earlier, room) in zip(pairwise(tokens), pairwise(rooms), strict=True):
         is_signed = len(runs[-1]) == 1 and before.text in _SIGNS and token.text[-1] in "0123456789)"
-        if room != earlier or (token.left - before.right > widest and not is_signed):
+        if room != earlier or before.led_to or (token.left - before.right > widest and not is_signed):
             runs.append([])
             places.append(room)
         runs[-1].append(token)
@@ -180,6 +181,11 @@ def overlap(one: Piece | Token, left: float, right: float) -> float:
     return min(one.right, right) - max(one.left, left)
 
 
+def in_line(one: Piece, other: Piece, slack: float) -> bool:
+    """Say whether two pieces start, end or are centred at one place."""
+    return min(abs(one.left - other.left), abs(one.right - other.right), abs(one.middle - other.middle)) <= slack
+
+
 def likeness(one: Strip, other: Strip, by_kind: bool = True) -> float:
     """Return the share of two strips' pieces that stand in line with one of the other's."""
     slack, shared, at, theirs = ALIGNED * one.size, 0, 0, other.pieces
@@ -188,8 +194,7 @@ def likeness(one: Strip, other: Strip, by_kind: bool = True) -> float:
             at += 1
         for twin in theirs[at : at + 2]:
             is_in_line = (
-                min(abs(piece.left - twin.left), abs(piece.right - twin.right), abs(piece.middle - twin.middle))
-                <= slack
+                in_line(piece, twin, slack)
                 or (piece.walls is not None and piece.walls == twin.walls)
                 or (piece.is_figure and twin.is_figure and overlap(piece, twin.left, twin.right) > 0)
             )

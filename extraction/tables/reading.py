@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from documents.folding import fold, words_of
-from documents.tables.captions import caption_number
+from documents.tables.captions import caption_number, is_caption
 from documents.tables.finder import find_tables
 from documents.tables.model import Role, Row, Table
 from documents.tables.roles import RoleWords
@@ -151,7 +151,7 @@ class Tables:
             or not one.table.title
             or one.table.rows[0].page != best.table.rows[0].page
         ]
-        captions = {caption_number(one.table.title) for one in alike if len(one.table.title.split()) > 4} - {None}
+        captions = {caption_number(one.table.title) for one in alike if is_caption(one.table.title)}
         alike = (
             [best]
             if len(captions) > 1
