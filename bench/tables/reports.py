@@ -68,12 +68,18 @@ def report(seed: int, **fixed: Any) -> Report:
     for path, form in zip(paths, forms, strict=True):
         said = [WORDS["heads"].get(one, one) for one in path[::-1]] if shape["reworded"] else path
         description = (", " if shape["reworded"] else " ").join(said)
-        columns[_name(description)] = {"type": form if form in ("text", "percent") else "number", "description": description, **({} if form in ("text", "percent") else {"scaled": False})}
+        columns[_name(description)] = {
+            "type": form if form in ("text", "percent") else "number",
+            "description": description,
+            **({} if form in ("text", "percent") else {"scaled": False}),
+        }
     titles, head = rng.sample(WORDS["titles"], 2), _head(rng, shape, stubs, paths)
     body, rows = _body(rng, shape, forms)
     tables = [_captioned(rng, shape, f"Table 4. {titles[0]}", head + body)]
     if shape["twin"]:
-        tables.insert(0, _captioned(rng, shape, f"Table 3. {titles[1]}", head + _body(rng, shape | {"rows": 4}, forms)[0]))
+        tables.insert(
+            0, _captioned(rng, shape, f"Table 3. {titles[1]}", head + _body(rng, shape | {"rows": 4}, forms)[0])
+        )
     field = {"type": "rows", "description": f"{titles[0][:40]}; every row, totals too", "columns": columns}
     prose = f"<p>{PROSE}</p>" * shape["prose"]
     html = f"<meta charset=utf-8><style>{_style(shape)}</style>{prose}{''.join(tables)}{prose}"
@@ -93,10 +99,17 @@ def _header_paths(rng: random.Random, shape: dict[str, Any]) -> list[tuple[str, 
     paths: list[tuple[str, ...]] = {
         "words": [(word,) for word in words[: rng.randint(1, 6)]],
         "series": [(*upper[: shape["bold"]], one) for one in series[: rng.randint(2, 8)]],
-        "tiers": [(top, leaf) for top in (upper if leaves[0] in series else rng.choice((upper, series)))[:2] for leaf in leaves],
-        "uneven": [(words[7],), *((upper[0], one) for one in leaves), *((upper[1], one) for one in words[3:5]), (words[6],)][
-            rng.randint(0, 1) : rng.randint(-1, 0) or None
+        "tiers": [
+            (top, leaf)
+            for top in (upper if leaves[0] in series else rng.choice((upper, series)))[:2]
+            for leaf in leaves
         ],
+        "uneven": [
+            (words[7],),
+            *((upper[0], one) for one in leaves),
+            *((upper[1], one) for one in words[3:5]),
+            (words[6],),
+        ][rng.randint(0, 1) : rng.randint(-1, 0) or None],
         "deep": [(top, year, leaf) for top in upper[:2] for year in ("2010", "2014") for leaf in ("Number", "Rate")],
     }[shape["header"]]
     return [(*path, rng.choice(WORDS["units"])) for path in paths] if shape["units"] else paths
@@ -138,7 +151,9 @@ def _body(rng: random.Random, shape: dict[str, Any], forms: list[str]) -> tuple[
         cells += f"<td class='stub{' item' * is_item}'><div><span>{label}<sup>{mark}</sup></span></div>"
         row.append(label + mark * mark.isalpha())
         for at, (form, number) in enumerate(zip(forms, numbers, strict=True)):
-            text, value = _figure(form, number, shape["thousands"], not n) if form != "text" else [rng.choice(remarks)] * 2
+            text, value = (
+                _figure(form, number, shape["thousands"], not n) if form != "text" else [rng.choice(remarks)] * 2
+            )
             if is_item and at and shape["gaps"] and rng.random() < 0.15:
                 text, value = "", None
             elif is_item and form != "text" and shape["blanks"] and rng.random() < 0.12:

@@ -11,7 +11,7 @@ import pypdfium2 as pdfium
 from documents.options import ReadOptions
 from documents.parse import parse
 from documents.tables.finder import find_tables
-from extraction.tables.reading import ROLE_WORDS
+from extraction.tables.sums import ROLE_WORDS
 
 MODEL = "microsoft/table-transformer-structure-recognition-v1.1-all"
 MARGIN, LONGEST_SIDE, LEAST_SCORE = 0.008, 800, 0.5

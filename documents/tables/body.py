@@ -9,7 +9,7 @@ from documents.tables.cells import Shares, share_out
 from documents.tables.model import Column
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Kind, Strip, Token, likeness
-from documents.tables.tuning import ALIKE, NEARLY_FULL, ROW_RULED
+from documents.tables.tuning import ALIKE, INDENT, NEARLY_FULL, ROW_RULED
 
 
 def _is_code(text: str) -> bool:
@@ -146,6 +146,28 @@ class Body:
         """Whether a leader ends its label."""
         return any(piece.lines[-1][-1].led_to for piece in self.shares[strip].values())
 
+    def is_set_off(self, line: Strip) -> bool:
+        """Whether a line looks like a subheading: it is bolder than the next two, or they are indented under it."""
+        first = self.following.get(line)
+        after = [one for one in (first, first and self.following.get(first)) if one]
+        is_outdented = len(after) == 2 and all(self.indent(one) - self.indent(line) > INDENT for one in after)
+        is_louder = bool(after) and (line.is_bold > after[0].is_bold or line.text.isupper() > after[0].text.isupper())
+        return line.text.endswith(":") or is_outdented or (is_louder and not line.has_figures and len(line.text) > 3)
+
+    def is_unlike_headings(self, line: Strip) -> bool:
+        """Whether a long line is plain in a table whose subheadings are set off."""
+        return self.may_wrap(line) and self._sets_headings_off
+
+    def may_wrap(self, line: Strip) -> bool:
+        """Whether a plain line of a label is long enough to have been cut for lack of room."""
+        label, left = self.shares[line].get(self.key), self.columns[self.key].left
+        is_long = label is not None and label.right - left > NEARLY_FULL * (self._widths[self.key] - left)
+        return is_long and not (line.is_whole or self.is_ruled or self.is_set_off(line))
+
+    @cached_property
+    def _sets_headings_off(self) -> bool:
+        return any(len(one.pieces) == 1 and not one.has_figures and self.is_set_off(one) for one in self.strips[:200])
+
     def is_over_figures(self, strip: Strip) -> bool:
         """Whether it is a lone heading that stands in columns of figures, and so is part of no cell."""
         piece = strip.pieces[0]
@@ -154,9 +176,19 @@ class Body:
         return len(self._figure_columns) > 1 and self.shares[strip].keys() <= self._figure_columns
 
     @cached_property
+    def _has_labels(self) -> bool:
+        """Whether the first column holds words, so that a figure in it is the end of a label."""
+        kinds = [own[self.key].kind for own in self.shares.values() if self.key in own]
+        return 2 * kinds.count(Kind.TEXT) > len(kinds)
+
+    @cached_property
     def _figure_columns(self) -> set[int]:
         return {n for n in self._usual - {self.key} if self._holds_figures(n)}
 
     def indent(self, strip: Strip) -> float:
         label = self.shares[strip].get(self.key)
-        return (label.left - self.columns[self.key].left) / strip.size if label and label.kind is Kind.TEXT else 0
+        return (
+            (label.left - self.columns[self.key].left) / strip.size
+            if label and (label.kind is not Kind.AMOUNT or self._has_labels)
+            else 0
+        )

@@ -28,5 +28,7 @@ def is_another_caption(title: str, other: str) -> bool:
 def is_caption(title: str) -> bool:
     """Say whether a title numbers a table and then names it, unlike "Week 12" over one part of a table."""
     words = title.split()
-    is_named = len(words) > 4 or (len(words) > 2 and bool(re.search(r"[.:–—-]$", f"{words[1]}\n{words[2]}", re.MULTILINE)))
+    is_named = len(words) > 4 or (
+        len(words) > 2 and bool(re.search(r"[.:–—-]$", f"{words[1]}\n{words[2]}", re.MULTILINE))
+    )
     return is_named and bool(caption_number(title))

@@ -4,8 +4,9 @@ from collections import Counter
 from itertools import pairwise
 
 from documents.tables.model import Column
-from documents.tables.strips import Kind, Piece, Strip, Token, kind_of, likeness, overlap
-from documents.tables.tuning import ALIGNED, FLUSH, HEADER_SLACK
+from documents.tables.parting import parted
+from documents.tables.strips import Piece, Strip, likeness, overlap
+from documents.tables.tuning import ALIGNED, HEADER_SLACK
 
 SAMPLE = 24  # rows with which each is compared, to tell the typical ones
 
@@ -51,10 +52,11 @@ def find_columns(header: list[Strip], rows: list[Strip], loose: list[Strip]) -> 
         )
     ]
     columns = _rejoined(kept, rows, heads)
-    columns = [part for column in columns for part in _parted(column, ordered[: 2 * SAMPLE], header)]
+    columns = [part for column in columns for part in parted(column, ordered[: 2 * SAMPLE], header)]
     columns += _on_further_lines(columns, loose, heads)
     _widen_to_headers(columns := sorted(columns, key=lambda column: column.left), heads)
-    return sorted([*columns, *_empty(columns, heads, size)], key=lambda column: column.left)
+    empty = [one for one in _empty(columns, heads, size) if not _is_taken_up(one, columns, heads, rows)]
+    return sorted([*columns, *empty], key=lambda column: column.left)
 
 
 def _shape(row: Strip) -> tuple[int, ...]:
@@ -136,56 +138,6 @@ def _holds_text(column: Column, rows: list[Strip]) -> bool:
     return all(not piece.is_figure for piece in pieces if overlap(piece, column.left, column.right) > 0)
 
 
-def _parted(column: Column, rows: list[Strip], header: list[Strip]) -> list[Column]:
-    """Part a column where only a space stands between two values in every row, and a header starts there."""
-    size = rows[0].size
-    lines = [
-        [token for piece in row.pieces for token in piece.lines[0] if overlap(token, column.left, column.right) > 0]
-        for row in rows
-        if likeness(row, rows[0]) >= 0.6 and not row.is_whole
-    ]
-    lines = [line for line in lines if line]
-    main = max(header, key=lambda strip: len(strip.pieces), default=None)
-    heads = [token for piece in main.pieces for token in piece.lines[0]] if main else []
-    heads = [token for token in heads if overlap(token, column.left, column.right) > 0]
-    longest: list[Token] = max(lines, key=len, default=[])
-    for before, after in pairwise(longest):
-        x = after.left - 0.1 * size
-        sides = [([t for t in line if t.right <= x + 0.5], [t for t in line if t.left >= x - 0.5]) for line in lines]
-        clean = [pair for pair, line in zip(sides, lines, strict=True) if len(pair[0]) + len(pair[1]) == len(line)]
-        both = [(left, right) for left, right in clean if left and right]
-        if len(clean) < 0.9 * len(lines) or 2 * len(both) <= len(lines):
-            continue
-        is_headed = any(head.right <= x + size for head in heads) and any(
-            head.left >= before.right - size for head in heads[1:]
-        )
-        at_stop = any(abs(head.left - after.left) <= FLUSH * size for head in heads[1:])
-        at_stop = at_stop and all(abs(right[0].left - after.left) <= FLUSH * size for _, right in both)
-        if all(_are_two(left[-1], right[0], is_headed) for left, right in both) or (
-            at_stop and not _is_fixed(heads, both)
-        ):
-            end = max(left[-1].right for left, _ in both)
-            start = min(right[0].left for _, right in both)
-            return [Column(column.left, end), *_parted(Column(start, column.right), rows, header)]
-    return [column]
-
-
-def _is_fixed(heads: list[Token], both: list[tuple[list[Token], list[Token]]]) -> bool:
-    """In a fixed-width font words line up by chance, so it takes many rows to tell."""
-    widths = [(head.right - head.left) / len(head.text) for head in heads]
-    return max(widths) < 1.06 * min(widths) and len({right[0].text for _, right in both}) < 4
-
-
-def _are_two(left: Token, right: Token, is_headed: bool) -> bool:
-    """Whether two words in a row cannot be one value, as two prices or a date and a name cannot."""
-    kinds = kind_of(left.text), kind_of(right.text)
-    if kinds == (Kind.AMOUNT, Kind.AMOUNT):
-        is_group = left.text.lstrip("-−(").isdigit() and right.text[:3].isdigit() and not right.text[3:4].isdigit()
-        return not is_group and (is_headed or not (left.text + right.text).isdigit())
-    is_closed = [len(one.text) > 5 and kind is not Kind.TEXT for one, kind in zip((left, right), kinds, strict=True)]
-    return is_headed and ((is_closed[0] and len(right.text) > 3) or (is_closed[1] and len(left.text) > 3))
-
-
 def _widen_to_headers(columns: list[Column], heads: list[Piece]) -> None:
     """Where each column has one header in the gap before it, it reaches that far, however wide the gap is."""
     if len(heads) != len(columns) or overlap(heads[0], columns[0].left, columns[0].right) <= 0:
@@ -219,3 +171,19 @@ def _empty(columns: list[Column], heads: list[Piece], size: float) -> list[Colum
         for head in heads
         if head not in owners and all(overlap(head, column.left, column.right) <= 0 for column in columns)
     ]
+
+
+def _is_taken_up(empty: Column, columns: list[Column], heads: list[Piece], rows: list[Strip]) -> bool:
+    """Widen a column without a header to a header without a column, where that stands far off in the same gap.
+
+    Words start to the left of their header. Figures may stand on either side of theirs.
+    """
+    before = [column for column in columns if column.right <= empty.left][-1:]
+    after = [column for column in columns if column.left >= empty.right][:1]
+    for column in (*after, *before):
+        is_headed = any(overlap(head, column.left, column.right) > 0 for head in heads)
+        is_near = column is columns[-1] or (column.right - column.left > 4 * rows[0].size and column in before)
+        if not is_headed and column is not columns[0] and (is_near or not _holds_text(column, rows)):
+            column.left, column.right = min(column.left, empty.left), max(column.right, empty.right)
+            return True
+    return False

@@ -24,7 +24,8 @@ def tell_headers(strips: list[Strip], rulings: dict[int, Rulings]) -> None:
             rows = _rows_under(line, [strips[n] for n in figured[at + 1 : at + 1 + COMPARED_ROWS]])
             above = strips[max(index - 3, 0 if last is None else last + 1) : index]
             is_header = bool(rows) and _signs(line, above, rows, rulings[line.page]) >= ENOUGH_SIGNS
-        line.has_figures, last = not is_header, last if is_header else index
+        line.has_figures, line.is_header = not is_header, is_header
+        last = last if is_header else index
 
 
 def numbers_columns(line: Strip, count: int) -> bool:
@@ -49,7 +50,7 @@ def _is_apart(row: Strip, line: Strip, between: int) -> bool:
 def _rows_under(line: Strip, later: list[Strip]) -> list[Strip]:
     rows: list[Strip] = []
     for row in later:
-        if row.frame != line.frame or (rows or [line])[-1].gap_to(row) > HEADER_REACH:
+        if row.frame not in (line.frame, None) or (rows or [line])[-1].gap_to(row) > HEADER_REACH:
             break
         rows.append(row)
     return [row for row in rows if not _is_bracketed(row.pieces) and not numbers_columns(row, len(row.pieces))]
@@ -59,9 +60,7 @@ def _signs(line: Strip, above: list[Strip], rows: list[Strip], rulings: Rulings)
     """Count what says that a line is a header. Its looks count only beside something in its content."""
     has_stub = line.left < rows[0].pieces[0].right and not rows[0].pieces[0].is_figure
     heads = line.pieces[has_stub:]
-    under = {
-        head: [one for row in rows for one in row.pieces if _is_under(one, head, line.size)] for head in heads
-    }
+    under = {head: [one for row in rows if (one := _nearest(row, head)).kind is Kind.AMOUNT] for head in heads}
     figures = [head for head in heads if head.kind is Kind.AMOUNT]
     if not figures or any(re.search(r"\d[.,]\d\d|[$£€¥]\d", head.text) for head in figures if head.text[0] != "("):
         return 0
@@ -78,8 +77,8 @@ def _signs(line: Strip, above: list[Strip], rows: list[Strip], rulings: Rulings)
     return content + looks if content else 0
 
 
-def _is_under(piece: Piece, head: Piece, size: float) -> bool:
-    return piece.kind is Kind.AMOUNT and overlap(piece, head.left, head.right) > -size
+def _nearest(row: Strip, head: Piece) -> Piece:
+    return max(row.pieces, key=lambda piece: overlap(piece, head.left, head.right))
 
 
 def _look_alike(one: Piece, other: Piece) -> bool:
@@ -88,10 +87,10 @@ def _look_alike(one: Piece, other: Piece) -> bool:
 
 
 def _is_bracketed(pieces: list[Piece]) -> bool:
-    """Whether all but a stub are in brackets, and are not the negative amounts of accounts."""
+    """Whether its figures and most of its words are in brackets, and are not the negative amounts of accounts."""
     inside = [piece for piece in pieces if piece.text[0] in "([" and piece.text[-1] in ")]"]
     is_plain = all(not piece.is_figure or re.fullmatch(r".(?:\d\d?|1[ ,.]?000).", piece.text) for piece in inside)
-    return is_plain and len(inside) >= max(1, len(pieces) - 1) and pieces[-1] in inside
+    return is_plain and 2 * len(inside) >= len(pieces) and all(one in inside for one in pieces if one.is_figure)
 
 
 def _counted(pieces: list[Piece]) -> list[int]:

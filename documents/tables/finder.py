@@ -1,25 +1,29 @@
 """Finds a document's tables.
 
-Pages become strips (`pages`, `lattice`), the strips are dealt out to tables (`runs`, `heads`), and each table gets its
+Pages become strips (`pages`, `lattice`), the strips are dealt out to tables (`sweep`, `heads`), and each table gets its
 `columns`, `headers`, `rows` and their `roles`.
 """
 
-import re
 from collections.abc import Iterator, Mapping
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from documents.model import Document
 from documents.raw import Box
 from documents.tables.body import Body
 from documents.tables.columns import find_columns
+from documents.tables.groups import take_groups
 from documents.tables.headers import name_columns
 from documents.tables.model import Role, Row, Table
 from documents.tables.pages import page_strips
+from documents.tables.records import record_tables
 from documents.tables.roles import RoleWords, mark_roles
 from documents.tables.rows import RowMaker
 from documents.tables.rulings import Rulings
-from documents.tables.runs import Run, Sweep
-from documents.tables.strips import Kind, Strip, likeness
+from documents.tables.runs import Run
+from documents.tables.sides import sides_of
+from documents.tables.strips import Strip, likeness
+from documents.tables.sweep import Sweep
+from documents.trees import data_pages
 
 
 def find_tables(document: Document, words: RoleWords, decimal: str | None = None) -> list[Table]:
@@ -27,10 +31,16 @@ def find_tables(document: Document, words: RoleWords, decimal: str | None = None
     rulings: dict[int, Rulings] = {}
     runs = Sweep(rulings).runs(_strips(document, rulings, None))
     built = {run: _table(run, rulings) for run in runs if _is_table(run)}
+    found = list(record_tables(document))
     for run, (table, rows) in built.items():
         mark_roles(table, words, decimal)
         _nest(run, table, rows, built)
-    return sorted((table for table, _ in built.values()), key=lambda table: (table.rows[0].page, table.rows[0].box[1]))
+        sides = list(_sides(run, table, rulings))
+        for side in (side for side in sides if side is not table):
+            side.whole = table
+            mark_roles(side, words, decimal)
+        found += sides
+    return sorted(found, key=lambda table: ((table.whole or table).rows[0].page, (table.whole or table).rows[0].box[1]))
 
 
 def table_in(document: Document, words: RoleWords, decimal: str | None, regions: Mapping[int, Box]) -> Table | None:
@@ -50,8 +60,9 @@ def table_in(document: Document, words: RoleWords, decimal: str | None, regions:
 
 def _strips(document: Document, rulings: dict[int, Rulings], regions: Mapping[int, Box] | None) -> Iterator[Strip]:
     """Yield the strips page by page, and note each page's rulings."""
+    data = data_pages(document)
     for page, lines in groupby(document.lines, key=lambda line: line.page):
-        if regions is None or page in regions:
+        if (regions is None or page in regions) and page not in data:
             found, rulings[page] = page_strips(document, list(lines), regions[page] if regions else None)
             yield from found
 
@@ -64,22 +75,36 @@ def _is_table(run: Run) -> bool:
     return not is_bulleted and (bool(run.header) or (len(rows) > 1 and not is_list))
 
 
+def _sides(run: Run, table: Table, rulings: dict[int, Rulings]) -> Iterator[Table]:
+    """Yield the tables that stand side by side in one, from the left, or else that one."""
+    halves = sides_of(run, table.columns)
+    yield from (side for half in halves for side in _sides(half, _table(half, rulings)[0], rulings))
+    yield from () if halves else (table,)
+
+
 def _table(run: Run, rulings: dict[int, Rulings]) -> tuple[Table, dict[Strip, Row]]:
     header, body = list(run.header), list(run.body)
     full = [strip for strip in body if len(strip.pieces) > 1]
     figured = [strip for strip in full if strip.has_figures or strip.is_whole]
     columns = find_columns(header, figured or full or body, [strip for strip in body if not strip.has_figures])
     heads = name_columns(header, columns, rulings[(header or body)[0].page])
+    groups = take_groups(body, columns, rulings[body[0].page])
     rows, part = RowMaker(Body(body, columns, rulings)).rows(), 0
     for strip in body:
         part += strip in run.parts
         if strip in rows:
             rows[strip].part = part
+            rows[strip].cells = ({0: groups[strip]} if strip in groups else {}) | rows[strip].cells
+    for n, column in enumerate(columns):
+        figures = [text for row in rows.values() if n in row.cells and any(map(str.isdigit, text := row.cells[n].text))]
+        column.is_bracketed = len(figures) > 2 and sum(text.startswith("(") for text in figures) > 0.8 * len(figures)
     table = Table(columns, list(rows.values()), run.title, heads=heads)
     if header:
         table.header_box = min(s.left for s in header), header[0].top, max(s.right for s in header), header[-1].bottom
     table.is_closed = all(strip.is_whole for strip in rows)
-    table.strays = sum(len(strip.pieces) > 1 and likeness(strip, full[-1], by_kind=False) > 0.5 for strip in run.after)
+    table.strays = sum(
+        len(strip.pieces) > 1 and likeness(strip, full[-1], by_kind=False) > 0.5 for strip in run.after if full
+    )
     return table, rows
 
 

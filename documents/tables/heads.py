@@ -1,6 +1,5 @@
 """Which lines of words are a table's header."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 
 from documents.tables.rulings import Rulings
@@ -102,7 +101,7 @@ def _is_above(line: Strip, below: list[Strip], row: Strip, rulings: Rulings) -> 
         width = piece.walls[1] - piece.walls[0] if piece.walls else piece.right - piece.left
         in_stub = piece.left < row.pieces[0].right and piece.right > row.pieces[min(1, len(row.pieces) - 1)].left
         is_headnote = piece.text[0] in "([" and piece.text[-1] in ")]" and piece.text.count(" ") > 2
-        if is_headnote or line.is_prose and piece.text[-1] in ".:":
+        if is_headnote or (line.is_prose and piece.text[-1] in ".:"):
             return False
         if width > 0.85 * (right - left) or in_stub or piece.right < left or piece.left > right:
             return False
@@ -111,7 +110,11 @@ def _is_above(line: Strip, below: list[Strip], row: Strip, rulings: Rulings) -> 
     if line.is_whole and top.is_whole:
         return len(line.pieces) > 2 or len(full.pieces) < 4 or line.left > row.pieces[0].right or _spans(line)
     is_alike = len(line.pieces) > 1 and likeness(line, top, by_kind=False) >= ALIKE
-    if is_form(line) or line.size > 1.3 * top.size or line.gap_to(top) > (2 if is_alike else 1.3):
+    if (
+        is_form(line)
+        or line.size > 1.3 * top.size
+        or line.gap_to(top) > (2 if is_alike or len(line.pieces) > 2 else 1.3)
+    ):
         return False
     if rulings.divides(line.bottom - 1, top.top + 1, left, right) and not is_alike:
         is_tier = line.left > row.pieces[0].right or len(line.pieces) > 2
@@ -145,6 +148,8 @@ def end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
         pieces = [piece for strip in lines[:count] for piece in strip.pieces]
         is_full = is_full or len({round(piece.left) for piece in pieces}) >= len(row.pieces) - 1
         has_stub = line.left < row.pieces[0].right
+        if any(one.is_header and one.gap_to(row) < HEADER_REACH for one in lines[count:DEEPEST_HEADER]):
+            continue
         if is_full and len(line.pieces) == 1 and _is_section(line, above, row, rulings):
             return count
         if line.is_whole and above.is_whole:
@@ -188,5 +193,3 @@ def end_of_header(lines: list[Strip], row: Strip, rulings: Rulings) -> int:
         if is_row or is_label or (above.is_bold and not line.is_bold and has_stub) or gap > further + 2 * DISTINCT_GAP:
             return count
     return min(len(lines), DEEPEST_HEADER)
-
-

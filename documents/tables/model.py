@@ -1,7 +1,8 @@
 """A table: its header tiers, its columns, and rows that may span lines and pages."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import pairwise
 
 from documents.model import Span
 from documents.raw import Box
@@ -14,6 +15,9 @@ class Role(StrEnum):
     SUBTOTAL = "subtotal"
     CARRIED = "carried_forward"
     TOTAL = "total"  # also the tax and other lines of a closing block
+
+
+_SUMS = (Role.SUBTOTAL, Role.TOTAL)
 
 
 @dataclass(slots=True)
@@ -54,6 +58,7 @@ class Column:
     right: float
     tiers: list[str] = field(default_factory=list)  # the header's lines, from the top down
     header_left: float = float("inf")
+    is_bracketed: bool = False  # every figure in it is, as standard errors are
 
     @property
     def header(self) -> str:
@@ -70,11 +75,25 @@ class Table:
     parent: "Table | None" = None
     strays: int = 0  # lines right after its end that may be further rows
     is_transposed: bool = False
+    is_data: bool = False  # its rows are the records of XML or JSON
+    whole: "Table | None" = None  # of which it is one side or one section
     heads: list[Cell | None] = field(default_factory=list)  # each column's header, as text of the document
 
     @property
     def items(self) -> list[Row]:
         return [row for row in self.rows if row.role is Role.ITEM]
+
+    def sections(self) -> list["Table"]:
+        """Return its stretches of items that each end with a sum, where there are several. The sum's label is the title."""
+        found, start = list[Table](), 0
+        for end, (row, after) in enumerate(pairwise([*self.rows, None]), 1):
+            is_last = after is None or (row and row.role in _SUMS and after.role not in _SUMS)
+            if is_last and any(one.role is Role.ITEM for one in self.rows[start:end]):
+                rows, start = self.rows[start:end], end
+                named = [one for one in rows if one.role in (Role.SUBHEADING, *_SUMS)]
+                title = " ".join(cell.text for one in (*named[:1], *named[1:][-1:]) for cell in one.cells.values())
+                found.append(replace(self, rows=rows, title=title, whole=self))
+        return found if len(found) > 1 else []
 
     def transposed(self) -> "Table":
         """Return the table in which each further column is a row, and the first column holds the headers."""

@@ -1,21 +1,17 @@
 """Tells items from subtotals, totals and sums carried forward, by arithmetic first and by their words second."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from documents.folding import any_of, fold
+from documents.tables.figures import LONGEST_GROUP, Figures, Sums, figure_in
 from documents.tables.model import Role, Row, Table
 from documents.tables.strips import Kind, kind_of
 
-_FIGURE = re.compile(r"\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d+)?|\d[\d.,]*\d|\d|\.\d+")
-LONGEST_FIGURE = 30  # characters
 TELLING_DIGITS = 3  # a shorter figure is too often a sum by chance
-Figures = dict[int, Decimal]  # by column
 
 
 @dataclass(frozen=True)
@@ -25,6 +21,11 @@ class RoleWords:
     totals: Iterable[str] = ()  # they name a sum, also inside a longer label
     closing: Iterable[str] = ()  # the other lines of a closing block, such as a tax
     carried: Iterable[str] = ()
+    shares: Iterable[str] = ()  # they open a row that is a part of the one above, as "of which" does
+
+    @cached_property
+    def share(self) -> re.Pattern[str]:
+        return re.compile(rf"\W*{any_of(self.shares)}\b")
 
     @cached_property
     def total(self) -> re.Pattern[str]:
@@ -44,61 +45,12 @@ class RoleWords:
         return re.compile(rf"\b{any_of(self.carried)}\b")
 
 
-def figure_in(text: str, decimal: str | None = None) -> Decimal | None:
-    """Return the first figure of a cell that holds an amount. `decimal` says what a lone mark before three digits is."""
-    if kind_of(text) is not Kind.AMOUNT and not text.isdigit():
-        return None
-    if not (found := _FIGURE.search(fold(text))) or len(found[0]) > LONGEST_FIGURE:
-        return None
-    whole, mark, part = re.fullmatch(r"(.*?)(?:([.,])(\d+))?", found[0]).groups("")  # type: ignore[union-attr]
-    if (
-        mark
-        and len(part) == 3
-        and whole.strip("0")
-        and (mark in whole or (mark != (decimal or "") and not re.search("[.,]", whole)))
-    ):
-        whole, part = whole + part, ""
-    number = Decimal(f"{re.sub(r'[^0-9]', '', whole) or 0}.{part}")
-    return -number if re.search(r"[-−–(]", text[: found.start()]) or text.endswith("-") else number
-
-
-def is_sum(total: Decimal, parts: Decimal, count: int) -> bool:
-    """Say whether a total is a sum of so many figures, each rounded as the total is. Cents are never rounded."""
-    places = -int(total.as_tuple().exponent)
-    slack = min(count, 3) * Decimal(10) ** -places if places != 2 and abs(total).scaleb(places) >= 500 else 0
-    return abs(total - parts) <= slack
-
-
-class _Sums:
-    """Running sums by column: of all items, and of those since the last subheading or subtotal."""
-
-    def __init__(self) -> None:
-        self.every, self.section, self.outer = Counter[int](), Counter[int](), Counter[int]()
-        self.count = self.in_section = 0
-
-    def add(self, figures: Figures, depth: int) -> None:
-        for sums in (self.every, self.section, *([] if depth else [self.outer])):
-            sums.update(figures)
-        self.count, self.in_section = self.count + 1, self.in_section + 1
-
-    def new_section(self) -> None:
-        self.section, self.in_section = Counter(), 0
-
-    def met_by(self, figures: Figures) -> dict[int, bool]:
-        own = ((self.every, self.count), (self.section, self.in_section), (self.outer, self.count))
-        return {
-            n: any(n in sums and is_sum(figure, Decimal(sums[n]), count) for sums, count in own)
-            for n, figure in figures.items()
-            if figure and n in self.every
-        }
-
-
 def mark_roles(table: Table, words: RoleWords, decimal: str | None) -> None:
     """Give each row its role and its subheading, and say of each total whether the items add up to it."""
     rows = [row for row in table.rows if row.role is Role.ITEM]
     figures = {row: _figures(row, decimal) for row in rows}
     typical = max((set(row.cells) for row in rows[:3]), key=len, default=set[int]())
-    sums, closed, under, latest = _Sums(), False, None, table.rows[0]
+    sums, closed, under, latest = Sums(), False, None, table.rows[0]
     for above, row in pairwise([table.rows[0], *table.rows]):
         if row.role is Role.SUBHEADING:
             under = next(iter(row.cells.values()))
@@ -115,8 +67,14 @@ def mark_roles(table: Table, words: RoleWords, decimal: str | None) -> None:
             len(typical) > 2 and min(typical) < min(row.cells) and len(typical - set(row.cells)) > 1
         )
         is_sparse = is_sparse and row.cells.keys() not in (rows[0].cells.keys(), latest.cells.keys())
+        is_telling = any(len(figure.as_tuple().digits) >= TELLING_DIGITS for figure in figures[row].values())
+        is_bare = len(row.cells) == len(figures[row]) and min(typical, default=0) not in row.cells
+        if is_telling and (is_bare or words.total.search(label)) and sums.closes_group(figures[row]):
+            met = dict.fromkeys(met, True)
         if figures[row] and words.carry.search(label):
             row.role, row.adds_up = Role.CARRIED, met
+        elif sums.count and words.share.match(label):
+            row.role = Role.CONTINUATION
         elif sums.count and _is_total(row, label, met, sums, is_sparse, row is rows[-1], words):
             row.role, row.adds_up, closed = Role.SUBTOTAL, met, True
             sums.new_section()
@@ -132,6 +90,7 @@ def mark_roles(table: Table, words: RoleWords, decimal: str | None) -> None:
         else:
             row.under, closed, latest = under, False, row
             sums.add(figures[row], row.depth)
+    _reopen_sections(table.rows, figures)
     _settle_closing_block(table.rows, words)
 
 
@@ -141,7 +100,7 @@ def _figures(row: Row, decimal: str | None) -> Figures:
 
 
 def _is_total(
-    row: Row, label: str, met: dict[int, bool], sums: _Sums, is_sparse: bool, is_last: bool, words: RoleWords
+    row: Row, label: str, met: dict[int, bool], sums: Sums, is_sparse: bool, is_last: bool, words: RoleWords
 ) -> bool:
     is_named, count = bool(words.total.search(label)), sum(met.values())
     if words.bare_total.fullmatch(label) and (is_named or is_sparse):
@@ -168,6 +127,24 @@ def _has_like(row: Row, rows: list[Row]) -> bool:
     return len(row.cells) > 2 and 4 * sum(other.cells.keys() == row.cells.keys() for other in rows[:60]) >= len(
         rows[:60]
     )
+
+
+def _reopen_sections(rows: list[Row], figures: dict[Row, Figures]) -> None:
+    """After a total, short rows under a subheading of their own are items where the next row is their sum."""
+    for start in (n for n, row in enumerate(rows) if row.role is Role.SUBHEADING):
+        own = list(
+            takewhile(lambda row: row.role in (Role.TOTAL, Role.SUBTOTAL), rows[start + 1 : start + LONGEST_GROUP])
+        )
+        sums = Sums()
+        for count, row in enumerate(own):
+            if count > 1 and (met := sums.met_by(figures[row])) and all(met.values()):
+                for item in own[:count]:
+                    item.role, item.under = Role.ITEM, next(iter(rows[start].cells.values()))
+                row.role, row.adds_up = Role.SUBTOTAL, met
+                break
+            if row.role is Role.SUBTOTAL:
+                break
+            sums.add(figures[row], 0)
 
 
 def _settle_closing_block(rows: list[Row], words: RoleWords) -> None:

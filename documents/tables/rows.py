@@ -62,6 +62,8 @@ class RowMaker:
         for draft in (above, below) if not is_sure else ():
             if draft:
                 draft.guessed |= set(loose)
+        if start and rest[start - 1].touches(below.strips[0]) and self._body.may_wrap(rest[start - 1]):
+            below.guessed.add(below.main)
         headings: list[Draft] = []
         for strip in rest[:start]:
             if headings and headings[-1].strips[-1].touches(strip) and self._body.wraps(headings[-1].strips[-1], strip):
@@ -76,7 +78,9 @@ class RowMaker:
             return 0, True
         if self._body.is_led(above.main) and self._body.key in self._body.shares[loose[0]]:
             return 0, True
-        if led := [n for n, line in enumerate(loose, 1) if self._body.is_led(line) and not self._body.is_led(above.main)]:
+        if led := [
+            n for n, line in enumerate(loose, 1) if self._body.is_led(line) and not self._body.is_led(above.main)
+        ]:
             return led[0], True
         strips = [above.strips[-1], *loose, below.main]
         pairs = list(pairwise(strips))
@@ -117,7 +121,8 @@ class RowMaker:
     def _goes_on(self, above: Strip, line: Strip, main: Strip) -> bool:
         """Whether a line of words is more likely the rest of the row above than a subheading."""
         shares = self._body.shares[line]
-        if line.is_bold and not main.is_bold:
+        is_outdented = shares.keys() == {self._body.key} and self._body.indent(main) - self._body.indent(line) > INDENT
+        if (line.is_bold and not main.is_bold) or (is_outdented and self._body.is_set_off(line)):
             return False
         if self._body.key not in shares or len(shares) > 1 or self._body.wraps(above, line):
             return True
@@ -150,7 +155,7 @@ class RowMaker:
             or self._body.key not in self._body.shares[line]
             or self._body.key not in self._body.shares[below]
         ):
-            return not line.is_prose or self._body.is_ruled
+            return not line.is_prose or self._body.is_ruled or self._body.key not in self._body.shares[line]
         following = self._body.following.get(below)
         hangs = following and self._body.indent(below) - INDENT > max(
             self._body.indent(line), self._body.indent(following)
@@ -158,6 +163,9 @@ class RowMaker:
         is_start = self._body.wraps(line, below) or bool(
             hangs and len(line.text) > len(self._body.shares[below][self._body.key].text)
         )
+        if self._body.is_set_off(line) and not self._body.shares[below][self._body.key].text[0].islower():
+            return False
+        is_start = is_start or (below.has_figures and self._body.is_unlike_headings(line))
         return line.is_bold == below.is_bold and not line.text.endswith(":") and is_start
 
     def _after_the_last(self, last: Draft, loose: list[Strip]) -> None:

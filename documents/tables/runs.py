@@ -1,21 +1,12 @@
-"""Goes down the strips once and deals them out to tables, several of which may be open at a time.
+"""A run: the strips that have been dealt to one table, and whether further lines are like its own."""
 
-A line of figures opens a table where a header stands over it. Otherwise it joins the open table whose rows it is most
-like, so a table may go on after nested rows, notes or a page break.
-"""
-
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from documents.folding import squash
-from documents.tables.captions import is_another_caption, title_over
-from documents.tables.figure_heads import tell_headers
-from documents.tables.heads import header_over
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Kind, Strip, likeness, overlap
-from documents.tables.tuning import ALIKE, FAR, KEPT_ROWS, LOOKED_AHEAD, OPEN_TABLES
-from documents.tables.wordy import wordy_tables
+from documents.tables.tuning import ALIKE, KEPT_ROWS
 
 
 @dataclass(eq=False)
@@ -32,7 +23,7 @@ class Run:
 
     @property
     def name(self) -> str:
-        return _name(self.header)
+        return name_of(self.header)
 
     def likeness(self, strip: Strip) -> float:
         return max((likeness(strip, row) for row in self.kept), default=0)
@@ -44,151 +35,11 @@ class Run:
             del self.kept[1]  # its first row stays, since totals and notes would crowd the items out
 
 
-def _name(header: list[Strip]) -> str:
+def name_of(header: list[Strip]) -> str:
     return squash(max(header, key=lambda strip: len(strip.pieces)).text) if header else ""
 
 
-class Sweep:
-    def __init__(self, rulings: dict[int, Rulings]) -> None:
-        self._rulings = rulings
-        self._runs: list[Run] = []
-        self._open: list[Run] = []  # the one that had the latest row comes last
-        self._waiting: list[Strip] = []  # the lines of words since that row
-
-    def runs(self, strips: Iterable[Strip]) -> list[Run]:
-        tell_headers(every := list(strips), self._rulings)
-        for index, strip in enumerate(every):
-            if strip.has_figures and (len(strip.pieces) > 1 or self._is_lone_figure(strip)):
-                self._take(strip, _fullest(every[index : index + LOOKED_AHEAD]))
-            else:
-                strip.has_figures = False
-                self._waiting.append(strip)
-        self._close(self._waiting)
-        return self._runs
-
-    def _is_lone_figure(self, strip: Strip) -> bool:
-        if not self._open or self._is_interrupted(self._open[-1], self._waiting, strip):
-            return False
-        if (self._waiting or self._open[-1].kept)[-1].gap_to(strip) > 2 or strip.text.count(" ") > 2:
-            return False
-        figures = (piece for row in self._open[-1].kept for piece in row.pieces if piece.is_figure)
-        return any(overlap(piece, strip.left, strip.right) > 0 for piece in figures) and not strip.is_furniture
-
-    def _take(self, strip: Strip, fullest: Strip) -> None:
-        waiting = self._waiting
-        self._open = [run for run in self._open[-OPEN_TABLES:] if strip.page - run.kept[-1].page <= 1]
-        last = self._open[-1] if self._open else None
-        likest = max(reversed(self._open), key=lambda run: run.likeness(strip), default=None)
-        likest = likest if likest and likest.likeness(strip) >= ALIKE else None
-        is_next = bool(last) and not self._is_interrupted(self._open[-1], waiting, strip)
-        first, after = header_over(waiting, fullest, last.kept[-1] if last else None, self._rulings[strip.page])
-        header = waiting[first:after]
-        repeated = next((run for run in reversed(self._open) if header and run.name == _name(header)), None)
-        is_framed_apart = repeated and strip.is_whole and repeated.kept[-1].frame != strip.frame and repeated is last
-        is_framed_apart = is_framed_apart and last and last.kept[-1].page == strip.page
-        if repeated and (is_framed_apart or is_another_caption(repeated.title, title_over(header, waiting[:first]))):
-            repeated, last = None, None
-        if header and not repeated and last and is_next and _are_rows(header, last, strip, waiting[:first]):
-            header = []
-        if header:
-            rest = self._close(waiting[:first])
-            is_nested = repeated and likest and repeated.likeness(strip) < 0.5
-            run = (likest if is_nested else repeated) or self._opened(header, rest)
-            if run.body and not is_nested:
-                titles = [one for one in rest[-1:] if one.gap_to(header[0]) < FAR and _is_subheading(one, strip)]
-                titles = titles if run.kept[-1].page == strip.page else []
-                known = {one.text for one in run.header}
-                after = 1 + max((n for n in range(first, after) if waiting[n].text in known), default=after - 1)
-                run.parts.add([*titles, *waiting[after:], strip][0])
-                run.body += titles
-            run.body += [] if is_nested else waiting[after:]
-        elif last and is_next and not (likest and last.likeness(strip) < 0.5):
-            run = last
-            run.body += waiting
-        elif likest and self._may_resume(likest, strip):
-            run = likest
-            is_same_page = run is last and run.kept[-1].page == strip.page
-            rest = waiting if is_same_page else self._close(waiting)
-            run.body += rest if is_same_page else _leading(rest, strip)
-        elif strip.is_furniture or len(strip.pieces) == 1:
-            return
-        else:
-            rest = self._close(waiting)
-            run = self._opened([], rest)
-            run.body += _leading(rest, strip)[-1:]
-        if last and last is not run:
-            run.parents[strip] = last, last.kept[-1]
-        run.add_row(strip)
-        self._open, self._waiting = [*(other for other in self._open if other is not run), run], []
-
-    def _opened(self, header: list[Strip], above: list[Strip]) -> Run:
-        self._runs.append(Run(header, title=title_over(header, above)))
-        return self._runs[-1]
-
-    def _is_interrupted(self, run: Run, between: list[Strip], strip: Strip) -> bool:
-        last = run.kept[-1]
-        if last.frame == strip.frame and last.is_whole and strip.is_whole:
-            return False
-        if (last.is_whole and last.frame and last.frame[1] < 0) or (strip.frame and strip.frame[1] < 0):
-            return True  # markup says where its tables start and end
-        if last.frame and last.frame != strip.frame:  # only a closing line or a box of totals goes on below a frame
-            amounts = [piece for row in run.kept for piece in row.pieces if piece.kind is Kind.AMOUNT]
-            own = [piece for piece in strip.pieces if piece.kind is Kind.AMOUNT]
-            if not any(overlap(one, piece.left, piece.right) > 0 for one in own[-1:] for piece in amounts):
-                return True
-            if any(len(one.pieces) > 1 or one.is_bold or one.is_prose for one in between):
-                return True
-        known = (*run.header, *run.kept)
-        left, right = min(row.left for row in known), max(row.right for row in known)
-        above = last
-        for one in (*between, strip):
-            is_across = one.is_prose and one.left < left + one.size and one.right > left + 0.85 * (right - left)
-            if above.gap_to(one) > FAR or (is_across and above.gap_to(one) > 0.6):
-                return True
-            above = one
-        return strip.right < left or strip.left > right
-
-    def _may_resume(self, run: Run, strip: Strip) -> bool:
-        """A row of a few pieces is like many others, so it takes up a table only at the top of the next page."""
-        last, waiting = run.kept[-1], self._waiting
-        if (strip.frame and strip.frame[1] < 0) or (last.frame and last.frame[1] < 0):
-            return False
-        prose = sum(one.is_prose and not one.is_furniture for one in waiting if one.page == strip.page)
-        if strip.page == last.page:
-            return not prose if len(strip.pieces) > 2 else run is not self._open[-1] and not waiting
-        is_first = not any(other.kept[-1].page == strip.page for other in self._open)
-        return prose < 2 and (len(strip.pieces) > 3 or (is_first and not strip.is_furniture))
-
-    def _close(self, waiting: list[Strip]) -> list[Strip]:
-        """Give the latest table the lines that end it, find tables of words among the others, and return the rest."""
-        count = 0
-        if self._open:
-            run = self._open[-1]
-            above = run.kept[-1]
-            while count < len(waiting) and _ends(run, above, waiting[count]):
-                above, count = waiting[count], count + 1
-            run.body += waiting[:count]
-            run.after = [one for one in waiting[count : count + 1] if above.gap_to(one) < FAR]
-        rest, end = waiting[count:], 0
-        for first, body, end in wordy_tables(rest, self._rulings):
-            header = rest[first:body]
-            same = (run for run in self._runs[-2:] if run.name == _name(header) and run.body[-1].page < header[0].page)
-            (next(same, None) or self._opened(header, rest[:first])).body += rest[body:end]
-        return rest[end:]
-
-
-def _fullest(strips: list[Strip]) -> Strip:
-    """Return the first strip with the pieces of a fuller row below it, so that empty cells do not hide its header."""
-    first, alike = strips[0], [strips[0]]
-    for above, strip in pairwise(strips):
-        if above.gap_to(strip) > 2 or strip.frame != first.frame:
-            break
-        has_all = likeness(first, strip) * (len(first.pieces) + len(strip.pieces)) > 2 * len(first.pieces) - 0.5
-        alike += [strip] if strip.has_figures and has_all else []
-    return replace(first, pieces=max(alike, key=lambda strip: len(strip.pieces)).pieces)
-
-
-def _are_rows(header: list[Strip], run: Run, strip: Strip, above: list[Strip]) -> bool:
+def are_rows(header: list[Strip], run: Run, strip: Strip, above: list[Strip]) -> bool:
     """Whether what looks like a header in the midst of a table is a row with words in place of its figures."""
     main, last = max(header, key=lambda one: len(one.pieces)), run.kept[-1]
     figures = [piece for row in run.kept for piece in row.pieces[1:] if piece.kind is Kind.AMOUNT]
@@ -206,11 +57,11 @@ def _are_rows(header: list[Strip], run: Run, strip: Strip, above: list[Strip]) -
     return not (is_set_off or is_apart or len({one.text for one in over}) > 1)
 
 
-def _is_subheading(strip: Strip, row: Strip) -> bool:
+def is_subheading(strip: Strip, row: Strip) -> bool:
     return len(strip.pieces) == 1 and not strip.is_prose and not strip.is_furniture and strip.left < row.pieces[0].right
 
 
-def _leading(waiting: list[Strip], strip: Strip) -> list[Strip]:
+def leading(waiting: list[Strip], strip: Strip) -> list[Strip]:
     """The lines that lead straight up to a row."""
     first = len(waiting)
     while first and waiting[first - 1].touches([*waiting, strip][first]) and len(waiting) - first < 8:
@@ -218,15 +69,29 @@ def _leading(waiting: list[Strip], strip: Strip) -> list[Strip]:
     return [one for one in waiting[first:] if not one.is_furniture and one.right < strip.right - one.size]
 
 
-def _ends(run: Run, above: Strip, strip: Strip) -> bool:
+def ends(run: Run, above: Strip, strip: Strip, rulings: Rulings) -> bool:
     """Whether a line of words after the last figures is still the table's: a further row, or the rest of a cell."""
     last = run.kept[-1]
     if last.is_whole:
         return strip.is_whole and strip.frame == last.frame and (len(strip.pieces) > 1 or not strip.is_prose)
     if strip.frame != last.frame or strip.is_furniture or not (gap := above.gap_to(strip)) < 2:
         return False
+    is_ruled_off = rulings.divides(above.bottom - 1, strip.top + 1, last.left, last.right)
+    if strip.size < 0.97 * last.size and (is_ruled_off or not strip.text[0].isalnum()):
+        return False  # a note
     if len(strip.pieces) > 1 and max(likeness(strip, row, by_kind=False) for row in run.kept) >= ALIKE:
         return True
     texts = [piece for row in (*run.kept, *run.body[-3:]) for piece in row.pieces if piece.kind is not Kind.AMOUNT]
     in_line = all(any(-1 < one.left - piece.left < 1.5 * strip.size for piece in texts) for one in strip.pieces)
     return gap < 0.75 and in_line and strip.size < 1.1 * last.size and (last.is_bold or not strip.is_bold)
+
+
+def fullest_of(strips: list[Strip]) -> Strip:
+    """Return the first strip with the pieces of a fuller row below it, so that empty cells do not hide its header."""
+    first, alike = strips[0], [strips[0]]
+    for above, strip in pairwise(strips):
+        if above.gap_to(strip) > 2 or strip.frame != first.frame:
+            break
+        has_all = likeness(first, strip) * (len(first.pieces) + len(strip.pieces)) > 2 * len(first.pieces) - 0.5
+        alike += [strip] if strip.has_figures and has_all else []
+    return replace(first, pieces=max(alike, key=lambda strip: len(strip.pieces)).pieces)

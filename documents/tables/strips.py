@@ -88,6 +88,7 @@ class Strip:
     is_whole: bool = False  # rulings or markup make it exactly one row
     is_furniture: bool = False
     has_figures: bool = False
+    is_header: bool = False  # although it holds figures
 
     @classmethod
     def of(cls, page: int, pieces: list[Piece]) -> "Strip":

@@ -5,8 +5,8 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
+from documents.tables.figures import figure_in, is_sum
 from documents.tables.model import Role, Row, Table
-from documents.tables.roles import figure_in, is_sum
 from extraction.tables.selecting import Selection
 from extraction.tables.sums import Printed
 from extraction.view import View
@@ -55,7 +55,7 @@ def judge(view: View, spec: FieldSpec, parts: list[Selection], others: list[Tabl
         return _incomplete("it was read from a scan, and no total confirms it")
     if all(part.assignment.is_known for part in parts):
         return Verdict("its layout is known, and every line in it is explained")
-    if all(not part.assignment.unsure and part.assignment.named for part in parts):
+    if all(not part.assignment.unsure and (part.assignment.named or part.assignment.is_agreed) for part in parts):
         return Verdict("its headers are the template's, and every line in it is explained")
     if all(table.is_closed for table in tables):
         return Verdict("its rulings or its markup show where it ends")

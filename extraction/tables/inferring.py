@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from documents.tables.model import Role, Row, Table
-from extraction.tables.assigning import Assignment
 from extraction.tables.completeness import judge
 from extraction.tables.examples import Examples
 from extraction.tables.memory import ColumnMemory, TableMemory, hashed
 from extraction.tables.naming import by_words
 from extraction.tables.reading import Tables
 from extraction.tables.selecting import kept, select
+from extraction.tables.settling import Assignment
 from extraction.tables.sources import TAKES, Source, Take, is_free_text, read_cell, sources_of
 from records.templates.spec import FieldSpec
 from records.types import value_key

@@ -6,6 +6,7 @@ from rapidfuzz import fuzz
 
 from documents.folding import fold, squash, words_of
 from embeddings.encoder import Encoder
+from records import languages
 from records.templates.spec import FieldSpec
 from records.templates.terms import is_nearly_term, is_term, spellings, term_pattern
 
@@ -17,6 +18,12 @@ MOST_SEEDS = 8
 
 def labels_of(name: str, spec: FieldSpec) -> tuple[str, ...]:
     return tuple(label for rule in spec.rules(name) for label in rule.labels)
+
+
+def is_said_to_be(kind: str, name: str, spec: FieldSpec) -> bool:
+    """Say whether a column's name, or for a year also its description, has a word of the languages' `tables.<kind>`."""
+    said = name.replace("_", " ") + f" {spec.description}".replace("-", " ") * (kind != "headings")
+    return bool(term_pattern(languages.words(f"tables.{kind}")).search(fold(said)))
 
 
 def is_barred(spec: FieldSpec, tiers: list[str]) -> bool:

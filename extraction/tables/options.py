@@ -1,14 +1,17 @@
 """A table's reading as a field's shortlist: one option for each row, with each cell's evidence and confidence."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Set
 
+from documents.tables.model import Row
 from extraction.layouts.recall import Recall
 from extraction.search import Search
 from extraction.shortlists import Option, Shortlist
 from extraction.tables.examples import Examples
-from extraction.tables.reading import TableReading, Tables, is_read_as_table
+from extraction.tables.joining import TableReading
+from extraction.tables.reading import Tables, is_read_as_table
 from extraction.tables.selecting import ReadRow
+from extraction.tables.sharing import share_out
 from extraction.tables.sources import Read
 from extraction.version import Learned
 from extraction.view import View
@@ -25,21 +28,31 @@ def table_shortlists(search: Search, learned: Learned, recalled: Recall) -> tupl
 
     A field with a ranker of its own was taught from rows that stood in no table, and takes only a known one.
     """
-    found, firm, tables = dict[str, Shortlist](), set[str](), Tables(search.view)
-    for name, spec in search.template.fields.items():
-        examples = examples_for(name, spec, search.view, learned, recalled) if spec.columns else Examples()
-        if not is_read_as_table(spec) or (search.template.period and not examples.memories):
-            continue
+    tables, readings = Tables(search.view), dict[str, TableReading]()
+
+    def read(name: str, taken: Set[Row] = frozenset()) -> TableReading | None:
+        spec = search.template.fields[name]
+        examples = examples_for(name, spec, search.view, learned, recalled)
+        if search.template.period and not examples.memories:
+            return None
         is_ranked = name in learned.fields and bool(learned.fields[name].slots)
-        reading = tables.read(search.template, name, examples, search.sections, search.store)
-        if reading and reading.rows and (not is_ranked or reading.parts[0].assignment.is_known):
-            options = [
+        found = tables.read(search.template, name, examples, search.sections, search.store, taken)
+        return found if found and found.rows and (not is_ranked or found.parts[0].assignment.is_known) else None
+
+    for name, spec in search.template.fields.items():
+        readings |= {name: reading} if is_read_as_table(spec) and (reading := read(name)) else {}
+    share_out(search.template, readings, read)
+    found = {
+        name: Shortlist(
+            options=[
                 Option(observation=one, score=0, ranker=0, is_stated=True)
-                for one in observed(search.view, name, spec, reading)
-            ]
-            found[name] = Shortlist(options=options, is_table=True)
-            firm |= {name} if reading.is_firm else set()
-    return found, firm
+                for one in observed(search.view, name, search.template.fields[name], reading)
+            ],
+            is_table=True,
+        )
+        for name, reading in readings.items()
+    }
+    return found, {name for name, reading in readings.items() if reading.is_firm}
 
 
 def with_tables(

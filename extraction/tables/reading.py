@@ -1,49 +1,31 @@
-"""Chooses the table that holds a field's rows, and gives them as options with their evidence and doubts."""
+"""Chooses the table that holds a field's rows."""
 
 import math
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Set
+from dataclasses import replace
 from functools import cached_property
 
-from documents.folding import fold, words_of
-from documents.tables.captions import caption_number, is_caption
+from documents.folding import fold
 from documents.tables.finder import find_tables
-from documents.tables.model import Role, Row, Table
-from documents.tables.roles import RoleWords
+from documents.tables.model import Row, Table
 from embeddings.patterns import PatternStore
 from extraction.sections import Routing, Standing
-from extraction.tables.assigning import Assigner, Assignment
-from extraction.tables.completeness import Verdict, judge
+from extraction.tables.assigning import Assigner, Meanings
 from extraction.tables.examples import Examples
+from extraction.tables.joining import TableReading, joined
 from extraction.tables.naming import by_meaning
-from extraction.tables.selecting import ReadRow, Selection, kept, select
-from extraction.tables.sums import Printed
+from extraction.tables.settling import Assignment
+from extraction.tables.sums import ROLE_WORDS, Printed
+from extraction.tables.topics import by_topic, singled_out, titled
 from extraction.view import View
-from records import languages
 from records.reasons import Reason, because
 from records.templates.spec import FieldSpec, Template
 from records.templates.terms import term_pattern
 
-ROLE_WORDS = RoleWords(
-    languages.words("tables.sums"), languages.words("total_words"), languages.words("tables.carried")
-)
-KNOWN_TABLE, MORE_ROWS, TITLED = 1.0, 0.04, 0.4  # what speaks for a table, beside its columns
-CLOSE_RIVAL = 0.15
-CLEARLY_TITLED = 0.3  # the lead by which its title sets a table apart from others with its header
-MOST_EMBEDDED, MOST_JOINED = 5, 500  # tables
-
-
-@dataclass
-class TableReading:
-    parts: list[Selection]
-    rows: list[ReadRow]
-    verdict: Verdict
-
-    @property
-    def is_firm(self) -> bool:
-        """Whether more than the types of its cells says that this is the table."""
-        first = self.parts[0].assignment
-        return first.is_known or first.is_checked or bool(first.named) or bool(self.verdict.summed)
+# What speaks for a table, beside its columns
+KNOWN_TABLE, MORE_ROWS, TITLED, ON_TOPIC = 1.0, 0.04, 0.4, 1.0
+SINGLED_OUT, UNPARTED = 0.2, -0.2  # a section that the field names; two tables side by side, taken for one
+MOST_EMBEDDED, MOST_SECTIONED = 10, 2_000  # tables, and rows
 
 
 def is_read_as_table(spec: FieldSpec) -> bool:
@@ -66,14 +48,24 @@ class Tables:
 
     @cached_property
     def both_ways(self) -> list[Table]:
-        """Each table, and also transposed where its first column could be headers."""
-        turnable = (table for table in self.found if 1 < len(table.rows) <= 40 and len(table.columns) > 2)
-        return [*self.found, *(table.transposed() for table in turnable)]
+        """Each table, also transposed where its first column could be headers, and as one with a table beside it."""
+        turnable = (one for one in self.found if 1 < len(one.rows) <= 40 and len(one.columns) > 2 and not one.is_data)
+        return [*self.found, *self._unparted, *(table.transposed() for table in turnable)]
+
+    @cached_property
+    def _unparted(self) -> list[Table]:
+        return list(dict.fromkeys(table.whole for table in self.found if table.whole))
 
     def read(
-        self, template: Template, name: str, examples: Examples, sections: Routing, store: PatternStore | None
+        self,
+        template: Template,
+        name: str,
+        examples: Examples,
+        sections: Routing,
+        store: PatternStore | None,
+        taken: Set[Row] = frozenset(),
     ) -> TableReading | None:
-        """Return the field's rows, or None where no table has enough of its columns."""
+        """Return the field's rows, or None where no table has enough of its columns. `taken` are another field's."""
         spec, rule = template.fields[name], template.rules(name)[0]
 
         def standing(row: Row) -> Standing:
@@ -86,14 +78,14 @@ class Tables:
 
         wanted = term_pattern(rule.column) if rule.column else None
         tables = [
-            t
-            for t in self.both_ways
-            if t.rows and (not wanted or any(wanted.search(fold(c.header)) for c in t.columns))
+            table
+            for table in self._candidates(name, spec, examples, taken)
+            if table.rows and (not wanted or any(wanted.search(fold(one.header)) for one in table.columns))
         ]
         for places in ({Standing.INSIDE}, {Standing.OUTSIDE})[: 1 + (spec.widen and bool(rule.sections))]:
-            ranked = self._ranked(spec, [t for t in tables if any(map(is_allowed, t.items[:50]))], examples, store)
-            if ranked:
-                reading = self._joined(spec, ranked, examples)
+            allowed = [table for table in tables if any(map(is_allowed, table.items[:50]))]
+            if ranked := self._ranked(name, spec, allowed, examples, store):
+                reading = joined(self.view, name, spec, ranked, self.found, examples, self.printed)
                 reading.rows = [one for one in reading.rows if is_allowed(one.row)]
                 if Standing.OUTSIDE in places or not rule.sure:
                     doubt = because(Reason.OUTSIDE_SECTION if rule.sure else Reason.UNSURE_RULE)
@@ -101,97 +93,50 @@ class Tables:
                 return reading
         return None
 
+    def _candidates(self, name: str, spec: FieldSpec, examples: Examples, taken: Set[Row]) -> list[Table]:
+        """The tables less the rows that are taken, and any section that an untaught field's words single out."""
+        tables = [table for table in self.both_ways if not (table.is_data and spec.paths)]
+        for table in self.found if not examples.memories else ():
+            tables += singled_out(name, spec, table.sections()) if len(table.rows) < MOST_SECTIONED else []
+        return [
+            table
+            if taken.isdisjoint(table.rows)
+            else replace(table, rows=[r for r in table.rows if r not in taken], whole=table)
+            for table in tables
+        ]
+
     def _ranked(
-        self, spec: FieldSpec, tables: list[Table], examples: Examples, store: PatternStore | None
+        self, name: str, spec: FieldSpec, tables: list[Table], examples: Examples, store: PatternStore | None
     ) -> list[Assignment]:
         assigners = [Assigner(self.view, spec, table, examples, self.printed) for table in tables]
-        ranked = sorted(((self._rated(spec, one, {}), one) for one in assigners), key=lambda pair: -pair[0].score)
+        ranked = sorted(((self._rated(name, spec, one, {}), one) for one in assigners), key=lambda pair: -pair[0].score)
         if store and ranked and ranked[0][0].unsure and not ranked[0][1].known:
-            near = [one for _, one in ranked[:MOST_EMBEDDED]]
+            near = [one for found, one in ranked if not one.table.is_transposed or found.named][:MOST_EMBEDDED]
             headers = sorted(
-                {column.header for one in near for column in one.table.columns if 0 < len(column.header) < 80}
+                {column.header for one in near for column in one.table.columns if 0 < len(column.header) < 120}
             )
             meanings = by_meaning(store.encoder, spec.columns, headers) if headers else {}
-            ranked[: len(near)] = [(self._rated(spec, one, meanings), one) for one in near]
+            is_open = len(near) > 1 and not examples.memories and not any(one.labels for one in spec.columns.values())
+            topics = (
+                by_topic(store.encoder, self.view.document, name, spec, [one.table for one in near]) if is_open else []
+            )
+            rated = [(self._rated(name, spec, one, meanings), one) for one in near]
+            for (found, _), topic in zip(rated, topics, strict=False):
+                found.score += ON_TOPIC * topic
+            ranked = rated + [pair for pair in ranked if pair[1] not in near]
         required = {name for name, column in spec.columns.items() if column.required}
         usable = (
             one
             for one, assigner in ranked
             if required <= one.sources.keys()
-            and (2 * len(one.sources) >= len(spec.columns) or len(one.sources) > 1 or assigner.known)
-            and (len(one.sources) > 1 or len(spec.columns) == 1 or assigner.known)
+            and (len(one.sources) > 1 or len(spec.columns) == len(one.sources) or assigner.known)
             and (not one.table.is_transposed or 2 * len(one.named) > len(spec.columns) or assigner.known)
         )
         return sorted(usable, key=lambda one: -one.score)
 
-    def _rated(self, spec: FieldSpec, assigner: Assigner, meanings: dict[tuple[str, str], float]) -> Assignment:
+    def _rated(self, name: str, spec: FieldSpec, assigner: Assigner, meanings: Meanings) -> Assignment:
         found, table = assigner.best(meanings), assigner.table
         found.score += KNOWN_TABLE * bool(assigner.known) + MORE_ROWS * math.log(1 + len(table.items))
-        found.score += TITLED * _titled(spec, table)
+        found.score += TITLED * titled(name, spec, table) + UNPARTED * (table in self._unparted)
+        found.score += SINGLED_OUT * (table.whole in self.found)
         return found
-
-    def _joined(self, spec: FieldSpec, ranked: list[Assignment], examples: Examples) -> TableReading:
-        """Read the best table together with those that name the same columns, which are its further parts."""
-        best = ranked[0]
-        headers = [column.header for column in best.table.columns]
-        alike = [
-            one
-            for one in ranked[:MOST_JOINED]
-            if one is best
-            or (any(headers) and [column.header for column in one.table.columns] == headers)
-            or (
-                one.sources.keys() == best.sources.keys() == one.named == best.named
-                and len(one.table.columns) == len(headers)
-            )
-        ]
-        alike = [
-            one
-            for one in alike
-            if _titled(spec, one.table) > _titled(spec, best.table) - CLEARLY_TITLED
-            or not one.table.title
-            or one.table.rows[0].page != best.table.rows[0].page
-        ]
-        captions = {caption_number(one.table.title) for one in alike if is_caption(one.table.title)}
-        alike = (
-            [best]
-            if len(captions) > 1
-            else sorted(alike, key=lambda one: (one.table.rows[0].page, one.table.rows[0].box[1]))
-        )
-        parts = _once([select(self.view, spec, one, examples, self.printed) for one in alike])
-        taken = {one.table for one in alike}
-        verdict = judge(self.view, spec, parts, [table for table in self.found if table not in taken], self.printed)
-        rivals = [one for one in ranked if one.table not in taken and not _is_kin(one.table, best.table)]
-        is_rivalled = any(
-            best.score - one.score < CLOSE_RIVAL or (one.named >= best.named >= set(spec.columns)) for one in rivals
-        )
-        if is_rivalled and not (best.is_known and verdict.summed):
-            verdict = verdict._replace(doubt=verdict.doubt or because(Reason.RIVAL_TABLE))
-        return TableReading(parts, kept(spec, [row for part in parts for row in part.rows]), verdict)
-
-
-def _titled(spec: FieldSpec, table: Table) -> float:
-    """The share of the longer words of the field's description that the table's title has."""
-    wanted = {word[:6] for word in words_of(spec.description.partition(";")[0]) if len(word) > 3}
-    return len(wanted & {word[:6] for word in words_of(table.title)}) / (len(wanted) or 1)
-
-
-def _is_kin(one: Table, other: Table) -> bool:
-    return one.is_transposed != other.is_transposed and one.title == other.title
-
-
-def _once(parts: list[Selection]) -> list[Selection]:
-    """A table that is printed twice counts once. Its copy starts under a header of its own."""
-    rows = [(n, one.row) for n, part in enumerate(parts) for one in part.rows]
-    texts = [[cell.text for cell in row.cells.values()] for _, row in rows]
-    starts = [
-        at for at in range(1, len(rows)) if (rows[at - 1][0], rows[at - 1][1].part) != (rows[at][0], rows[at][1].part)
-    ]
-    for size in (at for at in starts if len(rows) % at == 0 and at > 1):
-        headings = Counter(row.under.text for _, row in rows if row.under and row.role is Role.ITEM)
-        is_sectioned = len(headings) == len(rows) // size and rows[0][1].page == rows[size][1].page
-        if texts[size:] == texts[:-size] and not is_sectioned:
-            first = {row for _, row in rows[:size]}
-            for part in parts:
-                part.rows = [one for one in part.rows if one.row in first]
-            return [part for part in parts if part.rows]
-    return parts

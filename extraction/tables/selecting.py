@@ -8,8 +8,8 @@ from decimal import Decimal
 from documents.folding import any_of, fold
 from documents.tables.model import Role, Row
 from extraction.constraints import is_row
-from extraction.tables.assigning import Assignment
 from extraction.tables.examples import Examples
+from extraction.tables.settling import Assignment
 from extraction.tables.sources import Read, Take, is_free_text, lines_of, read_cell
 from extraction.tables.sums import Printed
 from extraction.view import View

@@ -140,6 +140,10 @@ def _under_header(view: View, spec: FieldSpec, found: Candidate, table: Table, s
     reading, head = found.reading, table.heads[source.column] if source.level == "own" and table.heads else None
     if reading and reading.doubt_code is ReadingDoubt.NO_PERCENT_SIGN and source.tiers(table):
         return replace(found, reading=reading.undoubted())
+    is_bracketed = source.level == "own" and table.columns[source.column].is_bracketed
+    if is_bracketed and spec.kind.is_numeric and not spec.kind.has_currency and str(found.value).startswith("-"):
+        unsigned = -found.value if isinstance(found.value, int) else str(found.value)[1:]
+        return replace(found, value=unsigned, flaw=because(Reason.UNREAD_CELL, "brackets may be a minus sign"))
     if reading and head and spec.kind.has_currency and spec.scaled and not reading.scaled:
         if (scale := declared_in(head.text)) not in (None, found.scale):
             return replace(found, value=numbers.scaled(reading.value, scale), scale=scale, declarations=head.span)

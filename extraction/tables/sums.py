@@ -5,10 +5,18 @@ from collections import defaultdict
 from decimal import Decimal
 from functools import cached_property
 
+from documents.tables.figures import figure_in
 from documents.tables.model import Role, Table
-from documents.tables.roles import RoleWords, figure_in
+from documents.tables.roles import RoleWords
 from extraction.view import View
+from records import languages
 
+ROLE_WORDS = RoleWords(
+    languages.words("tables.sums"),
+    languages.words("total_words"),
+    languages.words("tables.carried"),
+    languages.words("tables.shares"),
+)
 _PRINTED = re.compile(r"(?<![\w.,/-])\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d+)?(?![\w/])|(?<![\w.,/])\d[\d.,]*\d(?![\w/])")
 TELLING_DIGITS = 4  # a figure with so many seldom equals a sum by chance
 

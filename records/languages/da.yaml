@@ -10,5 +10,6 @@ address:
 tables:
   sums: [i alt]
   carried: [overført]
+  shares: [heraf]
 country_words:
   DK: [danmark, cvr]

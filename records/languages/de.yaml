@@ -57,6 +57,7 @@ continuation_words: [übertrag, fortsetzung]
 tables:
   sums: [summe, gesamt, rechnungsbetrag, endbetrag, total]
   carried: [übertrag, vortrag]
+  shares: [davon, darunter]
 
 contact_words: [telefon, fon, telefax, mobil, internet]
 addressing_words: [herr, herrn, frau, firma, familie, an]

@@ -64,6 +64,10 @@ total_words: [total, subtotal, sub total, grand total, net, net total, vat, tax,
 tables:
   sums: [total, subtotal, sum]  # they name a row that adds others up, also as part of a longer word
   carried: [carried forward, brought forward, carried over, brought over, c/f, b/f, c/fwd, b/fwd, from previous page]
+  shares: [of which, thereof, whereof]  # they open a row that is a part of the one above
+  latest: [current year, current period, this year, latest year, reporting year]  # in a column's name or description
+  headings: [section, heading, subheading, category, group]  # in the name of a column that takes a subheading
+  earlier: [prior year, previous year, prior period, previous period, last year, preceding year, comparative]
   with_totals: [totals too, including totals, including the total, with totals, totals included]  # in a field's description
 
 # Labels

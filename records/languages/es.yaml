@@ -38,6 +38,7 @@ continuation_words: [suma anterior, continuación]
 tables:
   sums: [total, suma]
   carried: [suma y sigue, suma anterior]
+  shares: [de los cuales, de las cuales, del cual]
 
 contact_words: [teléfono, tlf, telf, móvil, correo]
 addressing_words: [sr, sra, sres, dña]

@@ -6,3 +6,4 @@ legal_forms: [oy]
 tables:
   sums: [yhteensä]
   carried: [siirto edelliseltä]
+  shares: [josta, joista]

@@ -49,6 +49,7 @@ continuation_words: [suite de la page, (suite)]
 tables:
   sums: [total, totaux]
   carried: [à reporter, report de, reporté]
+  shares: [dont]
 
 contact_words: [tél, téléphone, télécopie, courriel, portable]
 addressing_words: [monsieur, madame, mme, mlle, m.]

@@ -23,6 +23,7 @@ continuation_words: [riporto]
 tables:
   sums: [totale]
   carried: [riporto, a riportare]
+  shares: [di cui]
 
 contact_words: [telefono, cell, pec]
 addressing_words: [spett.le, spettabile, sig, sig.ra, egr, gent.mo]

@@ -10,5 +10,6 @@ address:
 tables:
   sums: [totalt]
   carried: [overført]
+  shares: [herav]
 country_words:
   "NO": [norge, foretaksregisteret]

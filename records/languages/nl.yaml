@@ -80,6 +80,7 @@ continuation_words: [vervolg, van vorige pagina]
 tables:
   sums: [totaal]
   carried: [transport van, overgebracht, over te brengen]
+  shares: [waarvan]
 
 contact_words: [telefoon]
 addressing_words: [de heer, dhr, mevrouw, mevr, mw, fam]

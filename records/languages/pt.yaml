@@ -26,3 +26,4 @@ prose:
 tables:
   sums: [total]
   carried: [a transportar]
+  shares: [dos quais, das quais]

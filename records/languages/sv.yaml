@@ -61,6 +61,7 @@ continuation_words: [fortsättning, forts]
 tables:
   sums: [summa, totalt]
   carried: [transport från, att transportera, transporteras]
+  shares: [varav]
 
 contact_words: [telefon, tfn, e-post, hemsida]
 addressing_words: [herr, fru]

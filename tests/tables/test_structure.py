@@ -9,7 +9,7 @@ from bench.tables.drawing import draw
 from bench.tables.drawn import outcome
 from documents.tables.finder import find_tables
 from documents.tables.showing import as_data
-from extraction.tables.reading import ROLE_WORDS
+from extraction.tables.sums import ROLE_WORDS
 from tests.making import drawn, pdf, read, rendered, saved
 
 GRID = [("GRID", (0, 0), (-1, -1), 0.5, "black")]
