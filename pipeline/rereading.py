@@ -5,13 +5,15 @@ from typing import Any
 from documents.folding import fold, squash
 from documents.tables.model import Row, Table
 from extraction import locating
-from extraction.tables.assigning import Assigner, Assignment
+from extraction.tables.assigning import Assigner
 from extraction.tables.completeness import judge
 from extraction.tables.examples import Examples
 from extraction.tables.inferring import Inferred, infer, remembered
+from extraction.tables.joining import TableReading
 from extraction.tables.options import observed
-from extraction.tables.reading import TableReading, Tables, is_read_as_table
+from extraction.tables.reading import Tables, is_read_as_table
 from extraction.tables.selecting import kept, select
+from extraction.tables.settling import Assignment
 from extraction.tables.sources import TAKES, Source, is_free_text, read_cell, sources_of
 from extraction.view import View
 from pipeline.deciding import CorrectionError

@@ -10,7 +10,7 @@ from documents.tables.model import Table
 from documents.tables.outline import Outline
 from documents.tables.outlined import table_within
 from extraction import locating
-from extraction.tables.reading import ROLE_WORDS
+from extraction.tables.sums import ROLE_WORDS
 from extraction.view import View
 from pipeline.deciding import CorrectionError
 from records.corrections import Correction, Entry, Place

@@ -39,7 +39,7 @@ def take_groups(body: list[Strip], columns: list[Column], rulings: Rulings) -> d
     ruled = _by_rulings(rows, labels, columns, rulings)
     if not ruled and (labels[0][0].top < rows[0].top + 1 or not any(own[0].has_figures for own in labels)):
         return {}
-    found = {}
+    found: dict[Strip, Cell] = {}
     for label, group in zip(labels, ruled or _by_place(body, rows, labels), strict=False):
         cell = cell_of([one.pieces.pop(0).lines[0] for one in label])
         cell.is_enclosed, cell.is_sure = True, bool(ruled)

@@ -8,7 +8,7 @@ from documents.tables.model import Role
 from documents.tables.outline import Outline
 from documents.tables.outlined import table_within
 from documents.tables.outlining import outline_of, with_next_page
-from extraction.tables.reading import ROLE_WORDS
+from extraction.tables.sums import ROLE_WORDS
 from pipeline.deciding import CorrectionError
 from tests.making import pdf, read, rendered, saved
 
