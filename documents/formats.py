@@ -88,6 +88,8 @@ def _is_html(file: File) -> bool:
 
 
 def _is_markdown(file: File) -> bool:
+    if _named(file, ".csv", ".tsv"):  # an export's remarks look like headings
+        return False
     return bool(file.head) and (_named(file, ".md", ".markdown") or len(_MARKDOWN.findall(file.head[:20_000])) >= 2)
 
 

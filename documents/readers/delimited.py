@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 
 from documents.errors import Unreadable
@@ -24,13 +25,20 @@ def is_csv(file: File) -> bool:
 
 def read_csv(file: File) -> list[RawPage]:
     csv.field_size_limit(max(csv.field_size_limit(), len(file.text) + 1))  # it holds for the whole process
-    source = io.StringIO(re.sub(r"^sep=.\n", "", file.text))
     try:
-        rows = list(csv.reader(source, delimiter=delimiter_of(file.text) or ",", skipinitialspace=True))
+        rows = list(rows_in(file.text))
     except csv.Error as error:
         raise Unreadable("corrupt", f"The CSV is corrupt: {error}.") from None
     blocks = tables_between_blank_rows(rows) if _has_parts(rows) else table_blocks(rows, 0)
     return [RawPage(None, "flow", blocks=list(blocks))]
+
+
+def rows_in(text: str, strict: bool = False) -> Iterator[list[str]]:
+    """Return the rows, without a line that declares the delimiter or a pasted code fence. They may raise csv.Error."""
+    if fenced := re.fullmatch(r"\s*```\w*\n(.*\n)```\s*", text, re.S):
+        text = fenced[1]
+    source = io.StringIO(re.sub(r"^sep=.\n", "", text))
+    return csv.reader(source, delimiter=delimiter_of(text) or ",", skipinitialspace=True, strict=strict)
 
 
 def delimiter_of(text: str) -> str | None:

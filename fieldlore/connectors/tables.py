@@ -20,7 +20,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from documents.decoding import clean, decode
 from documents.folding import squash
 from documents.options import MEGABYTE
-from documents.readers.delimited import delimiter_of
+from documents.readers.delimited import rows_in
 from ledger.database import url_of
 
 MOST_ROWS, MOST_MEGABYTES = 500_000, 100  # every worker holds a table in memory
@@ -40,9 +40,8 @@ def read_file(path: Path, sheet: str | None) -> Rows:
         return _as_rows(_workbook_rows(data, sheet))
     if data.startswith((b"\xd0\xcf", b"%PDF")) or (text := decode(data)) is None:
         raise TableError("This is no CSV or XLSX file. Save it as one, with no password.")
-    source = io.StringIO(re.sub(r"^sep=.\n", "", text := clean(text)))
     try:
-        return _as_rows(csv.reader(source, delimiter=delimiter_of(text) or ",", skipinitialspace=True, strict=True))
+        return _as_rows(rows_in(clean(text), strict=True))
     except csv.Error as error:
         raise TableError(f"The CSV is corrupt: {error}. Look for a quotation mark that is not closed.") from None
 

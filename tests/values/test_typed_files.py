@@ -1,10 +1,11 @@
-"""Templates and labelled sets give the same result however they were typed."""
+"""Templates, labelled sets and CSV files give the same result however they were typed."""
 
 import unicodedata
 
 import pytest
 
 from evaluation.labelled import read_labelled
+from fieldlore.connectors.tables import headed, read_file
 from records.templates.loading import TemplateError, load_template
 
 TEMPLATE = "schema: a\nfields:\n  Rent:\n    type: money\n    cardinality: many\n    labels: [Rent]\n"
@@ -55,3 +56,13 @@ def test_a_labelled_set_is_the_same_however_it_was_typed(tmp_path, typed, line):
         {"Rent": ["950"]},
         [],
     )
+
+
+@pytest.mark.parametrize(
+    "typed", ["```csv\n{}```\n", "# Exported: today\n# Source: books\n{}"], ids=["fenced", "remarks"]
+)
+def test_a_csv_is_the_same_as_a_document_and_as_a_lookup_table_however_it_was_saved(desk, typed):
+    path = desk.write("a.csv", typed.format("Item,Price\nGlue,2.25\nSaw,14.00\n"))
+    desk.fields("lines: {type: rows, columns: {item: {type: text}, price: {type: money}}}")
+    rows = [list(row.values()) for row in desk.extract(path.read_bytes(), path.name).values["lines"]]
+    assert rows == headed(read_file(path, None), ["item"], {})[1] == [["Glue", "2.25"], ["Saw", "14.00"]]
