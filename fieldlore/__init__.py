@@ -7,10 +7,15 @@ if TYPE_CHECKING:
     from documents.errors import Unreadable
     from documents.raw import Block, Frame, RawPage, Word
     from documents.reader import File, Reader
+    from evaluation.labelled import LabelsError
     from extraction.proposers.base import Proposal, Proposer, Request
     from extraction.view import Candidate
-    from fieldlore.api import Fieldlore, extract
+    from fieldlore.api import Fieldlore, extract, frame
+    from fieldlore.client import Client
+    from fieldlore.errors import UsageError
+    from fieldlore.operations.session import Reporter
     from fieldlore.settings import Settings
+    from learning.versions import Refused
     from pipeline.deciding import CorrectionError
     from records.conventions import Conventions
     from records.corrections import Correction
@@ -19,10 +24,12 @@ if TYPE_CHECKING:
     from records.templates.loading import TemplateError
     from records.templates.spec import FieldSpec
     from records.types.base import Reading, ReadingDoubt, Region, ValueType
+    from streams.refusals import Refusal
 
 __all__ = [
     "Block",
     "Candidate",
+    "Client",
     "Conventions",
     "Correction",
     "CorrectionError",
@@ -31,6 +38,7 @@ __all__ = [
     "Fieldlore",
     "File",
     "Frame",
+    "LabelsError",
     "Proposal",
     "Proposer",
     "RawPage",
@@ -39,14 +47,19 @@ __all__ = [
     "ReadingDoubt",
     "Reason",
     "Record",
+    "Refusal",
+    "Refused",
     "Region",
+    "Reporter",
     "Request",
     "Settings",
     "TemplateError",
     "Unreadable",
+    "UsageError",
     "ValueType",
     "Word",
     "extract",
+    "frame",
 ]
 
 # Imported on first use, so that the command starts quickly.
@@ -77,6 +90,13 @@ _HOMES = {
     "ValueType": "records.types.base",
     "Word": "documents.raw",
     "extract": "fieldlore.api",
+    "frame": "fieldlore.api",
+    "Client": "fieldlore.client",
+    "LabelsError": "evaluation.labelled",
+    "Refusal": "streams.refusals",
+    "Refused": "learning.versions",
+    "Reporter": "fieldlore.operations.session",
+    "UsageError": "fieldlore.errors",
 }
 
 
@@ -84,3 +104,7 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'fieldlore' has no attribute '{name}'")
     return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,15 +1,19 @@
-"""The embedded pipeline, from Python."""
+"""`Fieldlore`: all that the commands do, from Python. Extraction is here, and the other topics in `operations/`."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
-from fieldlore.settings import Settings
-from fieldlore.wiring import default_jobs, open_services, sending_webhooks
+from fieldlore.operations.asking import Asks
+from fieldlore.operations.exporting import Exports
+from fieldlore.operations.replaying import Replays
+from fieldlore.operations.session import PathLike
+from fieldlore.operations.teaching import Teaches
+from fieldlore.operations.upkeep import Upkeep
+from fieldlore.operations.versioning import Versions
+from fieldlore.wiring import default_jobs
 from learning.policy import follow_policy
 from pipeline import embedded, files
 from pipeline.correcting import correct
@@ -18,16 +22,12 @@ from records.record import Record, record_key
 from records.submission import Submission
 from records.templates.schema import record_model, record_schema
 
-PathLike = str | os.PathLike[str]
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
-class Fieldlore:
+class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
     """Works on the ledger that the settings name. A template is given by its name or by its YAML file."""
-
-    def __init__(self, settings: Settings | None = None) -> None:
-        self._services, self._exits = open_services(settings := settings or Settings()), ExitStack()
-        self._exits.callback(self._services.close)
-        self._exits.enter_context(sending_webhooks(self._services, settings))
 
     def extract(
         self,
@@ -46,6 +46,10 @@ class Fieldlore:
         found = files.files_in(map(Path, paths))
         return self._run((files.from_file(self._services, path, **details) for path in found), case, jobs)
 
+    def split(self, template: PathLike | None, *paths: PathLike) -> list[Record]:
+        """Return a record for each document in the files. Its `document.pages` says which pages it has."""
+        return list(self.extract(template, *paths, split=True))
+
     def extract_bytes(
         self,
         template: PathLike | None,
@@ -62,7 +66,7 @@ class Fieldlore:
 
     def correct(self, correction: Correction) -> Record:
         """Return the record's new revision, once the template's policy has been followed. Raises CorrectionError."""
-        record = correct(self._services, correction).finished(self._services)[0]
+        record = correct(self._changing(), correction).finished(self._services)[0]
         follow_policy(self._services, correction.template)
         return record
 
@@ -71,27 +75,17 @@ class Fieldlore:
 
     def model(self, template: PathLike) -> type[BaseModel]:
         """The pydantic model of the template's records."""
-        return record_model(self._services.catalogue.resolve(os.fspath(template)).version.template)
+        return record_model(self._resolve(template).version.template)
 
     def schema(self, template: PathLike) -> dict[str, Any]:
-        return record_schema(self._services.catalogue.resolve(os.fspath(template)).version.template)
-
-    def close(self) -> None:
-        """Sends the webhooks that are due first."""
-        self._exits.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *ending: Any) -> None:
-        self._exits.__exit__(*ending)
+        return record_schema(self._resolve(template).version.template)
 
     def _details(self, template: PathLike | None) -> dict[str, Any]:
-        return self._services.catalogue.resolve(os.fspath(template)).as_details() if template else {}
+        return self._resolve(template).as_details() if template else {}
 
     def _run(self, submissions: Iterable[Submission], case: str | None, jobs: int | None) -> Iterator[Record]:
         templates: dict[str, None] = {}
-        for record in embedded.run(self._services, submissions, jobs or default_jobs()):
+        for record in embedded.run(self._changing(), submissions, jobs or default_jobs()):
             templates[record.template.name] = None
             yield record
         for name in templates if case else ():
@@ -99,7 +93,15 @@ class Fieldlore:
                 yield stored.record
 
 
-def extract(template: PathLike | None, *paths: PathLike, case: str | None = None) -> list[Record]:
+def extract(
+    template: PathLike | None, *paths: PathLike, case: str | None = None, split: bool | None = None
+) -> list[Record]:
     """The records of some files or folders, under the settings in the environment."""
     with Fieldlore() as fieldlore:
-        return list(fieldlore.extract(template, *paths, case=case))
+        return list(fieldlore.extract(template, *paths, case=case, split=split))
+
+
+def frame(records: Iterable[Record], rows: str | None = None) -> "DataFrame":
+    """As `Fieldlore.frame`, under the settings in the environment."""
+    with Fieldlore() as fieldlore:
+        return fieldlore.frame(records, rows)

@@ -2,12 +2,19 @@
 
 import hashlib
 import json
-from typing import Any, Literal
+from collections.abc import Collection
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel
 
+from records import showing
 from records.observations import Evidence, Layout, Neighbourhood, Origin, Part, Route, Scope, Sparse, Usage
 from records.reasons import Doubt, Reason
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 FORMAT = 1
 RecordStatus = Literal["validated", "needs_review", "failed"]
@@ -186,6 +193,29 @@ class Record(Sparse):
     model: Usage | None = None
     lookups: dict[str, LookupResult] = {}
     duplicate_of: str | None = None  # the key of the first record with the same business key
+
+    def __repr__(self) -> str:
+        return showing.in_lines(self)
+
+    def __str__(self) -> str:
+        return showing.in_lines(self)
+
+    def _repr_html_(self) -> str:
+        return showing.in_html(self)
+
+    def draw(self, file: "bytes | str | PathLike[str]", fields: Collection[str] = ()) -> "Image":
+        """Return the cited pages of the record's file, with the evidence of all fields, or of some, boxed.
+
+        Raises ValueError for another file than the record's, and where no evidence is on a page.
+        """
+        from documents.pictures import page_jpeg
+        from records.drawing import drawn
+
+        data = file if isinstance(file, bytes) else Path(file).read_bytes()
+        if hashlib.sha256(data).hexdigest() != (self.document.file or self.document).sha256:
+            raise ValueError("This is not the file that the record was read from.")
+        inside = [self.document.attachment] if self.document.attachment else []
+        return drawn(self, lambda page, part: page_jpeg(data, page, "/".join(filter(None, [*inside, part]))), fields)
 
     @property
     def key(self) -> str:

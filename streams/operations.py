@@ -4,7 +4,7 @@ import asyncio
 import base64
 import hashlib
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncGenerator, Iterable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -23,11 +23,11 @@ from streams.topics import Broker
 LARGEST_SENT_INLINE = 700_000  # fits a broker's default limit; a larger file goes through the blob store
 
 
-async def submit(services: Services, sender: client.Sender, path: Path, details: dict[str, Any]) -> str:
+async def submit(services: Services, sender: client.Sender, file: Path | bytes, details: dict[str, Any]) -> str:
     """Returns the document's id. Raises Unreadable for a file past the size limit."""
-    services.reading.limits.check_size(path.stat().st_size)
-    data = path.read_bytes()
-    name = path.name.encode(errors="replace").decode()
+    services.reading.limits.check_size(len(file) if isinstance(file, bytes) else file.stat().st_size)
+    data = file if isinstance(file, bytes) else await asyncio.to_thread(file.read_bytes)
+    name = None if isinstance(file, bytes) else file.name.encode(errors="replace").decode()
     event = {"event_id": new_id(), "submitted_at": now(), "name": name, **details}
     identifier: str = event.get("id") or hashlib.sha256(data).hexdigest()
     if len(data) <= LARGEST_SENT_INLINE:
@@ -35,9 +35,8 @@ async def submit(services: Services, sender: client.Sender, path: Path, details:
             inline = Submitted.model_validate(event | {"content": base64.b64encode(data).decode()})
             await sender.send(topics.SUBMITTED, identifier, inline)
             return identifier
-    await sender.send(
-        topics.SUBMITTED, identifier, Submitted.model_validate(event | {"blob": services.blobs.put(data)})
-    )
+    blob = await asyncio.to_thread(services.blobs.put, data)
+    await sender.send(topics.SUBMITTED, identifier, Submitted.model_validate(event | {"blob": blob}))
     return identifier
 
 
@@ -48,7 +47,7 @@ async def publish(broker: Broker, topic: str, events: Iterable[tuple[str, BaseMo
             await asyncio.gather(*(sender.send(topic, key, event) for key, event in batch))
 
 
-async def records(services: Services, broker: Broker, follow: bool) -> AsyncIterator[Record]:
+async def records(services: Services, broker: Broker, follow: bool) -> AsyncGenerator[Record, None]:
     """The highest revision of each record that has not been erased, and then each higher one as it comes."""
     erased = services.ledger.outbox.erased()
     shown: dict[str, tuple[int, bool]] = {}

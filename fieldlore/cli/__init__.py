@@ -70,9 +70,10 @@ def main() -> None:
     except Exception as error:
         if (explained := _explain(error)) is None:
             raise
+        from fieldlore.cli import output
         from fieldlore.logs import redacted
 
-        print(redacted(explained[1], settings().secrets()), file=sys.stderr)
+        output.say(redacted(explained[1], settings().secrets()))
         sys.exit(explained[0])
 
 
@@ -80,15 +81,19 @@ def _explain(error: Exception) -> tuple[int, str] | None:
     from aiokafka.errors import KafkaError
     from sqlalchemy.exc import ArgumentError, DBAPIError
 
+    from documents.errors import Unreadable
     from evaluation.labelled import LabelsError
+    from fieldlore.errors import UsageError
     from learning.versions import Refused
     from ledger.blobs import BlobMissing
     from pipeline.deciding import CorrectionError
     from records.templates.loading import TemplateError
     from streams.refusals import TooLarge, refusal_of
 
-    if isinstance(error, TemplateError | LabelsError | CorrectionError):
+    if isinstance(error, TemplateError | LabelsError | CorrectionError | UsageError):
         return USAGE, str(error)
+    if isinstance(error, Unreadable):
+        return FAILED, ": ".join([*getattr(error, "__notes__", []), error.code, error.message])
     if isinstance(error, ArgumentError):
         return USAGE, "FIELDLORE_DATABASE_URL is no SQLAlchemy URL, such as sqlite:////var/lib/fieldlore/ledger.sqlite."
     if refusal := refusal_of(error, "read what this command needs"):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 if TYPE_CHECKING:
+    from fieldlore.api import Fieldlore
     from fieldlore.settings import Settings
     from pipeline.services import Services
     from streams.topics import Broker
@@ -68,6 +69,18 @@ def opened(sends: bool = False, is_server: bool = False) -> Iterator["Services"]
         services.close()
 
 
+def library() -> "Fieldlore":
+    """Return the Python API, with its remarks and its progress on standard error."""
+    from fieldlore.api import Fieldlore
+    from fieldlore.cli import output
+    from fieldlore.operations.session import Reporter
+
+    class Terminal(Reporter):
+        say, progress = staticmethod(output.say), staticmethod(output.progress)
+
+    return Fieldlore(settings(), Terminal())
+
+
 def broker() -> "Broker | None":
     from fieldlore.wiring import broker_of
 
@@ -106,14 +119,3 @@ def checked_status(status: str | None) -> str | None:
     if status not in (None, "validated", "needs_review", "failed", "audit"):
         fail("--status takes validated, needs_review, failed or audit.")
     return status
-
-
-def template_name(services: "Services", name_or_path: str) -> str:
-    """For a command that needs only the name, so that an edited file makes no version."""
-    from pipeline.catalogue import read_template
-
-    if services.catalogue.is_file(name_or_path):
-        template = read_template(Path(name_or_path))
-        services.catalogue.adopt_first(template)
-        return template.name
-    return services.catalogue.peek(name_or_path).template.name

@@ -3,7 +3,6 @@
 import json
 import re
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -13,8 +12,6 @@ from fieldlore.cli.common import By, Template, fail
 
 if TYPE_CHECKING:
     from pipeline.services import Services
-    from records.record import Record
-    from records.submission import Submission
 
 Document = Annotated[str, typer.Argument(help="The record's id or its start, the file's name, or the file.")]
 Ids = list[str] | None
@@ -66,6 +63,8 @@ def correct(
     revision: Annotated[int | None, _flag("--revision", "The revision that you saw. The latest if left out.")] = None,
 ) -> None:
     """Correct a record. It is republished at once, and the correction becomes an example."""
+    from fieldlore.operations.session import find_record, template_name
+
     wanted = {
         "replace": (value or at) and row is None and not row_id,
         "fix-row": row is not None or row_id or add_row,
@@ -105,7 +104,7 @@ def correct(
             "observations": observation or restore or [],
             "scope": _scope(scope),
             "check": waive,
-            "to_template": common.template_name(services, move) if move else None,
+            "to_template": template_name(services, move) if move else None,
             "withdraws": withdraw,
             "pages": _pages(pages) if pages else None,
         }
@@ -117,51 +116,11 @@ def correct(
 def history(template: Template, document: Document) -> None:
     """Show a record's revisions, a model's attempts at it, and every correction made to it."""
     from fieldlore.cli import output
-    from records.corrections import standing
 
-    with common.opened() as services:
-        key = find_record(services, template, document).key
-        revisions, entries = services.ledger.revisions.changes(key), services.ledger.reviews.on_record(key)
-        attempts = services.ledger.model_log.attempts(key)
-    output.results(revisions, "Revisions")
-    output.results([dict(attempt) for attempt in attempts], "Attempts by a model")
-    keys, live = ("event_id", "at", "author", "action", "field", "value", "reason"), standing(entries)
-    said = [(entry, entry.correction.model_dump(mode="json")) for entry in entries]
-    output.results(
-        [{key: one[key] for key in keys} | {"saw": entry.revision, "stands": entry in live} for entry, one in said],
-        "Corrections",
-    )
-
-
-def find_record(services: "Services", template: str, document: str) -> "Record":
-    import hashlib
-
-    from records.record import record_key
-
-    name = template if template == "unclassified" else common.template_name(services, template)
-    revisions = services.ledger.revisions
-    for key in (record_key(name, document), record_key(name, document, is_case=True)):
-        if stored := revisions.get(key):
-            return stored.record
-    digest = hashlib.sha256(Path(document).read_bytes()).hexdigest() if Path(document).is_file() else None
-    current = [one for key in revisions.keys(name, retracted_too=True) if (one := services.ledger.intake.current(key))]
-    current = [one for one in current if not (row := services.ledger.pieces.row_of(one)) or row.is_current]
-    stem, _, place = document.rpartition(":")  # "scans.pdf:p3" is the document that starts on that page
-
-    def is_named(one: "Submission", text: str) -> bool:
-        return one.name == text or (len(text) >= 6 and one.document_id.startswith(text))
-
-    found = (
-        [one for one in current if digest in (one.sha256, one.piece.file_sha256 if one.piece else one.sha256)]
-        or [one for one in current if one.piece and one.document_id.endswith(f":{place}") and is_named(one, stem)]
-        or [one for one in current if is_named(one, document)]
-    )
-    if len(found) != 1:
-        ids = f" Give one of their ids: {', '.join(one.document_id for one in found[:5])}." if found else ""
-        fail(f"{len(found) or 'No'} records of '{name}' match '{document}'.{ids or ' `fieldlore records` lists them.'}")
-    stored = revisions.get(found[0].key)
-    assert stored
-    return stored.record
+    with common.library() as fieldlore:
+        found = fieldlore.history(template, document)
+    for rows, title in zip(found, ("Revisions", "Attempts by a model", "Corrections"), strict=True):
+        output.results(rows, title)
 
 
 def _send(services: "Services", event: dict[str, Any]) -> None:

@@ -60,11 +60,10 @@ def extract(
     split: Split = None,
 ) -> None:
     """Turn documents into records, here and now, with no server."""
-    from fieldlore.api import Fieldlore
     from fieldlore.cli import output
     from fieldlore.summary import Summary
 
-    with Fieldlore(common.settings()) as fieldlore:
+    with common.library() as fieldlore:
         files = common.documents_in(paths)
         summary = Summary(fieldlore._services)
         records = fieldlore.extract(
@@ -95,28 +94,13 @@ def export(
     """Write a template's records as a spreadsheet: one row a document, and a sheet for each table."""
     from documents.cache import write_atomically
     from fieldlore.cli import output
-    from fieldlore.spreadsheets import write
-    from pipeline.changes import changed_between
 
     if cursor and since is None:
         kept = cursor.read_text("utf-8-sig", "replace").strip() if cursor.exists() else "0"
         since = int(kept) if kept.isdecimal() else fail(f"{cursor} holds no cursor. Delete it to export everything.")
-    with common.opened() as services:
-        spec = services.catalogue.resolve(template).version.template
-        status, latest = common.checked_status(status), services.ledger.changes.latest()
-        if since and since > latest:
-            fail("The cursor is from another ledger, or from after this one's backup. Start again with --since 0.")
-        if since:
-            records, gone = changed_between(services, spec.name, status, since, latest)
-        else:
-            records, gone = list(services.ledger.revisions.current(spec.name, status)), []
-        if not records and since is None:
-            fail(f"There are no records of '{spec.name}' to export. `fieldlore extract` makes them.", FAILED)
-        try:
-            written = write(file, spec, records, locale, gone)
-        except ValueError as error:
-            fail(str(error))
-        if cursor:  # last, so that a kill repeats an export and never skips one
-            write_atomically(cursor.absolute(), f"{latest}\n".encode())
-        counts = {"records": len(records), "cursor": latest} | ({} if since is None else {"gone": len(gone)})
-        output.results([{"file": str(path), **counts} for path in written])
+    with common.library() as fieldlore:
+        done = fieldlore.export(template, file, status=common.checked_status(status), locale=locale, since=since)
+    if cursor:  # last, so that a kill repeats an export and never skips one
+        write_atomically(cursor.absolute(), f"{done.cursor}\n".encode())
+    counts = {"records": done.records, "cursor": done.cursor} | ({} if since is None else {"gone": done.gone})
+    output.results([{"file": str(path), **counts} for path in done.files])

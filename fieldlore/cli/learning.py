@@ -1,11 +1,8 @@
 """teach, eval and replay."""
 
-import time
-from collections import Counter
-from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
 import typer
 
@@ -13,11 +10,8 @@ from fieldlore.cli import common
 from fieldlore.cli.common import FAILED, By, Jobs, Template, fail
 
 if TYPE_CHECKING:
-    from evaluation.labelled import Labelled
-    from evaluation.measuring import Measure
-    from pipeline.catalogue import Pinned
+    from fieldlore.operations.teaching import Evaluation
     from pipeline.replay import Change
-    from pipeline.services import Services
 
 Labels = Annotated[Path, typer.Argument(metavar="LABELS.jsonl", help="A labelled set.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Only the first N documents.")]
@@ -36,35 +30,19 @@ def teach(
 ) -> None:
     """Turn a labelled set into corrections, and propose a version that has learned from them."""
     from fieldlore.cli import output, templates
-    from fieldlore.wiring import default_jobs
-    from learning import teaching, versions
-    from records.corrections import Author
 
     if author_kind not in ("person", "model"):
         fail("--author-kind takes person or model.")
-    with common.opened(sends=True) as services:
-        pinned, labelled = labelled_set(services, template, labels, limit)
-        teacher = Author.model_validate({"name": common.author_name(author), "kind": author_kind})
-        lessons = teaching.teach(services, pinned, labelled, teacher, jobs or default_jobs())
-        taught = list(output.progress(lessons, len(labelled), "documents"))
-        for one in taught:
-            problems = [one.error, *(f"{name}: {why}" for name, why in one.refused.items())]
-            problems += [
-                f"{name}: could not locate {', '.join(map(repr, values))}" for name, values in one.unlocated.items()
-            ]
-            for problem in filter(None, problems):
-                output.say(f"{Path(one.file).name}: {problem}")
-        if not any(one.fields for one in taught):
-            fail("Nothing could be taught.", FAILED)
-        output.say(f"Learning from {sum(one.fields for one in taught)} labels.")
-        report = versions.propose(services, pinned)
-        templates.show_report(report, {"documents": [one.model_dump() for one in taught]})
+    name, kind = common.author_name(author), cast(Literal["person", "model"], author_kind)
+    with common.library() as fieldlore:
+        taught = fieldlore.teach(template, labels, author=name, author_kind=kind, limit=limit, jobs=jobs)
+        templates.show_report(report := taught.report, {"documents": [one.model_dump() for one in taught.documents]})
         if adopt:
-            number = versions.adopt(services, report.template, report.version, force)
+            number = fieldlore.adopt(report.template, report.version, force=force).live
             output.say(f"Adopted version {number}{', untested' if report.outcome == 'untested' else ''}.")
         else:
             output.say(f"`fieldlore template adopt {report.template}` makes it live.")
-    if any(one.error for one in taught):
+    if any(one.error for one in taught.documents):
         raise typer.Exit(FAILED)
 
 
@@ -82,68 +60,28 @@ def eval(
     jobs: Jobs = None,
 ) -> None:
     """Measure a template on labelled documents that did not teach it."""
-    from evaluation import measuring
-    from extraction.extractor import LAYERS
     from fieldlore.cli import output
-    from fieldlore.wiring import default_jobs
 
     layers = [layer.strip() for item in without or [] for layer in item.split(",")]
-    if set(layers) - set(LAYERS):
-        fail(f"--without takes {', '.join(LAYERS)}.")
-    with common.opened() as services:
-        pinned, labelled = labelled_set(services, template, labels, limit)
-        chosen = services.catalogue.version(pinned.version.template.name, version) if version else pinned.version
-        loading = measuring.load_cases(services, chosen.template, labelled, jobs or default_jobs())
-        every = list(output.progress(loading, len(labelled), "documents"))
-        cases = [case for case in every if not case.was_taught(chosen)]
-        if not cases:
-            fail("Every one of these documents taught this version, so none can be counted.", FAILED)
-        if len(cases) < len(every):
-            output.say(f"Left out {len(every) - len(cases)} documents that taught this version.")
-        unread = [case.submission.name for case in cases if case.view is None]
-        measures = measuring.measure(services, chosen, cases, layers)
-        for name, count in Counter(name for case in cases for name in case.unscored).items():
-            output.say(f"{name}: not scored in {count} documents, where its label is not of its type.")
-        _show_measures(measures, f"{chosen.template.name} v{chosen.number}, {len(cases)} documents")
-        removed = measures[measuring.ALL].removed
-        filters = sorted({name for name, _ in removed})
-        output.results(
-            [{"filter": f, "removed_rightly": removed[f, True], "removed_wrongly": removed[f, False]} for f in filters],
-            "Filters",
+    with common.library() as fieldlore:
+        found = fieldlore.evaluate(
+            template, labels, version=version, without=layers, plots=plots, limit=limit, jobs=jobs
         )
-        if services.model and "model" not in layers:
-            total = measures[measuring.ALL]
-            output.say(
-                f"{services.model.options.name}: {total.model_calls} calls and {total.model_tokens} tokens, cached replies aside."
-            )
-        if plots:
-            from evaluation.plots import draw_learning_curve, draw_reliability
-            from learning.curve import learning_curve
-
-            plots.mkdir(parents=True, exist_ok=True)
-            draw_reliability(measures[measuring.ALL], chosen.template.name, plots / "reliability.png")
-            draw_learning_curve(
-                list(learning_curve(services, chosen, cases)),
-                chosen.template.name,
-                plots / "learning-curve.png",
-            )
-            output.say(f"Drew {plots / 'reliability.png'} and {plots / 'learning-curve.png'}.")
-    if unread:
-        fail(f"Counted as missed, because they could not be read: {', '.join(unread)}", FAILED)
+    _show_measures(found)
+    output.results(found.filters, "Filters")
+    if found.unread:
+        fail(f"Counted as missed, because they could not be read: {', '.join(found.unread)}", FAILED)
 
 
-def _show_measures(measures: dict[str, "Measure"], title: str) -> None:
+def _show_measures(found: "Evaluation") -> None:
     """Print a row for each field and for ALL. The figures on documents are in ALL's row, or for a person below it."""
-    from evaluation.figures import document_figures
-    from evaluation.measuring import ALL
     from fieldlore.cli import output
 
-    rows = [{"field": name, **one.figures()} for name, one in measures.items()]
-    whole = document_figures(measures[ALL].tally)
+    rows, whole = [{"field": name, **figures} for name, figures in found.fields.items()], found.whole
     if not output.for_a_person():
         output.results([*rows[:-1], rows[-1] | whole])
         return
-    output.results(rows, title)
+    output.results(rows, f"{found.template} v{found.version}, {found.documents} documents")
     intervals = {key.removesuffix("_interval"): ends for key, ends in whole.items() if isinstance(ends, tuple)}
     lines = [(key.replace("_", " "), whole[key], f"{low} to {high}") for key, (low, high) in intervals.items()]
     output.table(("figure", "percent", "95 % interval"), lines, "Whole documents")
@@ -164,90 +102,32 @@ def replay(
 ) -> None:
     """Send current documents through again under the adopted version. Reviewers' decisions stay."""
     from fieldlore.cli import output
-    from fieldlore.cli.correcting import find_record
-    from pipeline import replay as replaying
 
-    with common.opened(sends=not dry_run) as services:
-        pinned, replays = services.catalogue.resolve(template), services.ledger.replays
-        name = pinned.version.template.name
-        ids = [find_record(services, name, one).document.id for one in document or []]
-        selection = replaying.Selection(name, _moment(since), _moment(until), version, ids)
+    chosen: dict[str, Any] = {
+        "since": _moment(since),
+        "until": _moment(until),
+        "version": version,
+        "documents": document or [],
+    }
+    if under and not dry_run:
+        fail("A replay runs under the adopted version. Adopt this one first, or add --dry-run.")
+    with common.library() as fieldlore:
         if dry_run:
-            chosen, submissions = (
-                services.catalogue.version(name, under) if under else pinned.version,
-                list(replaying.select(services, selection)),
-            )
-            changes = [
-                change
-                for one in output.progress(submissions, len(submissions), "documents")
-                if (change := replaying.preview(services, one, chosen))
-            ]
-            output.results(
-                [_in_words(change) if output.for_a_person() else change.model_dump() for change in changes],
-                "Would change",
-            )
-            output.say(
-                f"{len(changes)} of {len(submissions)} records would change, with {sum(c.model_calls for c in changes)} model calls."
-            )
+            count, changes = fieldlore.preview_replay(template, under=under, **chosen)
+            rows = [_in_words(change) if output.for_a_person() else change.model_dump() for change in changes]
+            output.results(rows, "Would change")
+            calls = sum(change.model_calls for change in changes)
+            output.say(f"{len(changes)} of {count} records would change, with {calls} model calls.")
             return
-        if under or not pinned.is_live:
-            fail("A replay runs under the adopted version. Adopt this one first, or add --dry-run.")
-        identifier = cancel or resume or replaying.start(services, selection, reparse)
-        if replays.get(identifier) is None:
-            fail(f"There is no replay '{identifier}'. `fieldlore status` lists the unfinished ones.")
-        replays.set_cancelled(identifier, bool(cancel))
-        if not cancel:
-            _carry_out(services, name, identifier, wait)
-        done = replays.get(identifier)
-        assert done
+        if cancel:
+            done = fieldlore.cancel_replay(cancel)
+        elif resume:
+            done = fieldlore.resume_replay(resume, wait=wait)
+        else:
+            done = fieldlore.replay(template, reparse=reparse, wait=wait, **chosen)
         output.results([done.model_dump()], "Replay")
     if done.failed:
         raise typer.Exit(FAILED)
-
-
-def _carry_out(services: "Services", name: str, identifier: str, wait: bool) -> None:
-    from fieldlore.cli import output
-    from pipeline.replay import replay_one
-
-    replays = services.ledger.replays
-    keys = sorted(replays.pending(identifier))
-    output.say(
-        f"Replay {identifier}: {len(keys)} documents. If it stops, `fieldlore replay -t {name} --resume {identifier}` goes on."
-    )
-
-    def finished_by_workers() -> Iterator[None]:
-        left = len(keys)
-        while left and (state := replays.get(identifier)) and not state.cancelled:
-            yield from [None] * (left - state.pending)
-            left = state.pending
-            time.sleep(0.3)
-
-    steps: Iterator[Any] = (replay_one(services, identifier, key) for key in keys)  # type: ignore[func-returns-value]
-    if broker := common.broker():
-        import asyncio
-
-        from streams import operations, topics
-        from streams.events import Replayed
-
-        asyncio.run(
-            operations.publish(broker, topics.REPLAYED, ((key, Replayed(replay=identifier, key=key)) for key in keys))
-        )
-        steps = finished_by_workers() if wait else iter(())
-    for _ in output.progress(steps, len(keys), "documents"):
-        pass
-
-
-def labelled_set(
-    services: "Services", template: str, labels: Path, limit: int | None
-) -> tuple["Pinned", list["Labelled"]]:
-    from evaluation.labelled import read_labelled
-    from fieldlore.cli import output
-
-    pinned = services.catalogue.resolve(template)
-    labelled, warnings = read_labelled(labels, pinned.version.template)
-    for warning in warnings:
-        output.say(warning)
-    return pinned, labelled[:limit]
 
 
 def _moment(text: str | None) -> datetime | None:

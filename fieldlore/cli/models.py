@@ -1,19 +1,13 @@
 """ask, draft and coach."""
 
-import hashlib
-import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from fieldlore.cli import common
 from fieldlore.cli.common import FAILED, Jobs, Paths, Template, fail
-from fieldlore.cli.learning import Labels, Limit, labelled_set
-
-if TYPE_CHECKING:
-    from extraction.view import View
-    from pipeline.services import Services
+from fieldlore.cli.learning import Labels, Limit
 
 
 def ask(
@@ -22,19 +16,10 @@ def ask(
     trace: Annotated[bool, typer.Option("--trace", help="Also show each tool call and its result.")] = False,
 ) -> None:
     """Answer a question about any document with a list of values, each with its evidence."""
-    from agents.asking.orchestrator import answer_question
-    from agents.model.client import Budget
     from fieldlore.cli import output
 
-    if not any(map(str.isalnum, question)):
-        fail("The question is empty.")
-    with common.opened() as services:
-        budget = (
-            Budget(services.model.options.tokens, hashlib.sha256(file.read_bytes()).hexdigest())
-            if services.model
-            else None
-        )
-        answered = answer_question(_view(services, file, None), question, services.patterns, services.model, budget)
+    with common.library() as fieldlore:
+        answered = fieldlore.ask(file, question)
     if output.for_a_person():
         output.results([step.model_dump() for step in answered.trace if trace], "Trace")
         output.results(
@@ -62,22 +47,13 @@ def draft(
 ) -> None:
     """Write a template from sample documents, test it on them, and repair it."""
     from fieldlore.cli import output
-    from learning.drafting import Drafter
-    from records.templates.loading import load_template
-    from records.types import keys_required_by
 
     entries = [entry.partition(":") for item in field or [] for entry in item.split(",") if entry.strip()]
     wanted = {key.strip(): kind.strip() or None for key, _, kind in entries}
     if out and out.exists():
         fail(f"{out} exists already. Choose another file.")
-    kinds = {
-        key: {"type": kind if kind and not keys_required_by(kind) else "text"}
-        for key, kind in (wanted or {"any": None}).items()
-    }
-    load_template(json.dumps({"schema": name, "locale": locale, "fields": kinds}).encode(), "the options")
-    with common.opened() as services:
-        samples = {str(path): _view(services, path, locale) for path in common.documents_in(paths)}
-        drafted = Drafter(services, name, locale, samples, wanted).draft()
+    with common.library() as fieldlore:
+        drafted = fieldlore.draft(*(samples := common.documents_in(paths)), name=name, fields=wanted, locale=locale)
     if out and drafted.source:
         out.write_text(drafted.source, "utf-8")
         output.results([{"file": str(out), "attempts": drafted.attempts, "findings": drafted.findings}])
@@ -98,49 +74,12 @@ def coach(
     jobs: Jobs = None,
 ) -> None:
     """Have a model refine the specialists' briefs on labelled documents. The outcome is a proposal."""
-    from agents.model.client import ModelDown
-    from evaluation import measuring
     from fieldlore.cli import output, templates
-    from fieldlore.wiring import default_jobs
-    from learning import versions
-    from learning.coaching import Coach
-    from records.templates.loading import suggest
 
-    with common.opened() as services:
-        if services.model is None:
-            fail("Coaching needs a model. Set FIELDLORE_MODEL.")
-        pinned, labelled = labelled_set(services, template, labels, limit)
-        team = pinned.version.template.team
-        for unknown in set(specialist or []) - team.keys():
-            fail(f"There is no specialist '{unknown}'. {suggest(unknown, team)}")
-        loaded = measuring.load_cases(services, pinned.version.template, labelled, jobs or default_jobs())
-        trainer = Coach(services, pinned.version, [case for case in loaded if not case.was_taught(pinned.version)])
-        if len(trainer.held_out) < 2:
-            fail("Coaching needs at least four readable documents that did not teach this version.")
-        names = [
-            name
-            for name in specialist or team
-            if any(field in one.fields for one in labelled for field in team[name].fields)
-        ]
-        try:
-            for name in output.progress(names, len(names), "specialists"):
-                trainer.coach(name)
-        except ModelDown as error:
-            fail(f"Coaching stopped: {error}. Replies so far are cached, so it goes on from here next time.", FAILED)
-        output.results([one.model_dump() for one in trainer.history], "Coaching")
-        if trainer.version is pinned.version:
-            output.say("No refinement was kept, so there is nothing to propose.")
-            return
-        templates.show_report(versions.propose_coached(services, pinned, trainer.version.template, trainer.history))
-
-
-def _view(services: "Services", path: Path, locale: str | None) -> "View":
-    from documents.errors import Unreadable
-    from extraction.view import View
-    from pipeline import files, stages
-
-    try:
-        document = stages.read_document(services, files.from_file(services, path))
-    except Unreadable as error:
-        fail(f"{path}: {error.code}: {error.message}", FAILED)
-    return View(document, locale)
+    with common.library() as fieldlore:
+        rounds, report = fieldlore.coach(template, labels, specialists=specialist or [], limit=limit, jobs=jobs)
+    output.results([one.model_dump() for one in rounds], "Coaching")
+    if report:
+        templates.show_report(report)
+    else:
+        output.say("No refinement was kept, so there is nothing to propose.")

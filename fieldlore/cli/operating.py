@@ -1,6 +1,5 @@
 """serve, status, dead-letters, forget and schemas."""
 
-import hashlib
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -149,32 +148,9 @@ def forget(
 ) -> None:
     """Erase documents for good: their records, bytes, corrections and all that was learned from them."""
     from fieldlore.cli import output
-    from fieldlore.cli.correcting import find_record
-    from learning import forgetting
-    from pipeline.erasing import is_hash
-    from records.record import record_key
 
-    with common.opened(sends=not dry_run) as services:
-        names = [common.template_name(services, template)] if template else services.catalogue.versions.names()
-        keys, hashes = list[str](), list[str]()
-        for document in documents:
-            possible = (record_key(name, document) for name in names)
-            found = [
-                key for key in possible if services.ledger.intake.under(key) or services.ledger.pieces.of_file(key)
-            ]
-            if found:
-                keys += found
-            elif is_hash(document) or Path(document).is_file():
-                hashes.append(
-                    document if is_hash(document) else hashlib.sha256(Path(document).read_bytes()).hexdigest()
-                )
-            elif ahead and template:
-                keys.append(record_key(names[0], document))
-            elif template:
-                keys.append(find_record(services, template, document).key)
-            else:
-                fail(f"No record has the id '{document}', and there is no such file. With -t, a file's name will do.")
-        done = (forgetting.reach if dry_run else forgetting.forget)(services, keys, hashes)
+    with common.library() as fieldlore:
+        done = fieldlore.forget(*documents, template=template, dry_run=dry_run, ahead=ahead)
     output.results([done.model_dump()], "Would be erased" if dry_run else "Erased")
     if done.rebuilt:
         output.say("The rebuilt versions have fewer examples, so they may send more to review until you add some.")

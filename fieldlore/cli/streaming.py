@@ -27,9 +27,10 @@ def submit(
 
     from documents.errors import Unreadable
     from fieldlore.cli import output
-    from streams import client, operations, topics
+    from fieldlore.client import Client
 
-    broker, files = common.needed_broker("Without Kafka, use `fieldlore extract`."), common.documents_in(paths)
+    common.needed_broker("Without Kafka, use `fieldlore extract`.")
+    files = common.documents_in(paths)
     if identifier and len(files) > 1:
         fail("--id names one document; give one file.")
     details: dict[str, Any] = {
@@ -40,21 +41,17 @@ def submit(
         "split": split,
     }
 
-    async def send_all(services: "Services") -> list[dict[str, Any]]:
+    async def send_all() -> list[dict[str, Any]]:
         sent = []
-        async with client.sender(broker, topics.SUBMITTED) as sender:
+        async with Client(common.settings()) as client:
             for path in output.progress(files, len(files), "documents"):
                 try:
-                    sent.append({"name": path.name, "id": await operations.submit(services, sender, path, details)})
+                    sent.append({"name": path.name, "id": await client.submit(template, path, **details)})
                 except (Unreadable, OSError) as error:
                     output.say(f"{path}: not submitted: {error}")
         return sent
 
-    with common.opened() as services:
-        if template:
-            chosen = services.catalogue.resolve(template).as_details()
-            details |= {"template": chosen["template"], "template_version": chosen["version"]}
-        output.results(sent := asyncio.run(send_all(services)), "Submitted")
+    output.results(sent := asyncio.run(send_all()), "Submitted")
     if len(sent) < len(files):
         raise typer.Exit(FAILED)
 
@@ -108,25 +105,22 @@ def records(
     import asyncio
 
     from fieldlore.cli import output
+    from fieldlore.operations.session import template_name
     from ledger.database import stamp
 
+    async def from_kafka() -> None:
+        from fieldlore.client import Client
+
+        async with Client(common.settings()) as client:
+            async for one in client.records(template, status=status, follow=follow):
+                output.record(one)
+
     common.checked_status(status)
+    if common.settings().kafka:
+        asyncio.run(from_kafka())
+        return
     with common.opened() as services:
-        name = common.template_name(services, template) if template else None
-
-        async def from_kafka() -> None:
-            from streams import operations
-
-            assert broker
-            async for one in operations.records(services, broker, follow):
-                if name in (None, one.template.name) and (
-                    status in (None, one.status) or (status == "audit" and one.audit)
-                ):
-                    output.record(one)
-
-        if broker := common.broker():
-            asyncio.run(from_kafka())
-            return
+        name = template_name(services, template) if template else None
         printed: dict[str, int] = {}
         since = ""
         while True:

@@ -31,20 +31,8 @@ def list_templates() -> None:
     """List the templates that ship and those in the ledger."""
     from fieldlore.cli import output
 
-    with common.opened() as services:
-        versions = [services.catalogue.peek(name) for name in services.catalogue.names()]
-        output.results(
-            [
-                {
-                    "name": v.template.name,
-                    "version": v.number or None,
-                    "fields": len(v.template.public_fields),
-                    "examples": len(v.learned.taught),
-                    "description": v.template.description,
-                }
-                for v in versions
-            ]
-        )
+    with common.library() as fieldlore:
+        output.results(fieldlore.templates())
 
 
 @app.command()
@@ -139,15 +127,9 @@ def diff(
 ) -> None:
     """Say what differs between two versions, and what would break a consumer."""
     from fieldlore.cli import output
-    from learning.diff import differences
 
-    with common.opened() as services:
-        catalogue, pinned = services.catalogue, services.catalogue.resolve(_given(name, template))
-        name = pinned.version.template.name
-        live = catalogue.pin(name).version.number
-        new = new or (catalogue.versions.all_of(name)[-1].number if pinned.is_live else pinned.version.number)
-        old = old or (live if live != new else catalogue.row(name, new).parent or live)
-        found = differences(catalogue.version(name, old), catalogue.version(name, new))
+    with common.library() as fieldlore:
+        name, old, new, found = fieldlore.diff(_given(name, template), old, new)
     output.results([{"change": one.text, "breaks_consumers": one.breaks} for one in found], f"{name}: v{old} → v{new}")
     output.say(
         f"{len(found)} differences from version {old} to {new}; {sum(one.breaks for one in found)} would break a consumer."
@@ -157,10 +139,8 @@ def diff(
 @app.command()
 def propose(name: Named = None, template: Flagged = None) -> None:
     """Learn a new version from the corrections, and qualify it against the live one."""
-    from learning import versions
-
-    with common.opened() as services:
-        show_report(report := versions.propose(services, services.catalogue.resolve(_given(name, template))))
+    with common.library() as fieldlore:
+        show_report(report := fieldlore.propose(_given(name, template)))
     if report.outcome == "refused":
         raise typer.Exit(FAILED)
 
@@ -174,16 +154,10 @@ def adopt(
 ) -> None:
     """Make a version live: the newest, the one that you name, or an edited file."""
     from fieldlore.cli import output
-    from learning import versions
 
-    with common.opened() as services:
-        given, catalogue = _given(name, template), services.catalogue
-        known = catalogue.versions.names()
-        pinned = catalogue.resolve(given)
-        name, number = pinned.version.template.name, pinned.version.number
-        if name in known:
-            number = versions.adopt(services, name, version or (None if pinned.is_live else number), force)
-        for warning in report.warnings if (report := versions.report_of(services, name, number)) else []:
+    with common.library() as fieldlore:
+        name, number = fieldlore.adopt(_given(name, template), version, force=force)
+        for warning in report.warnings if (report := fieldlore.report(name, number)) else []:
             output.say(f"Breaks consumers: {warning}")
         if report and report.outcome == "untested":
             output.say(f"Version {number} is untested. {report.verdict}")
@@ -194,11 +168,9 @@ def adopt(
 def rollback(name: Named = None, template: Flagged = None) -> None:
     """Go back to the version that was live before."""
     from fieldlore.cli import output
-    from learning import versions
 
-    with common.opened() as services:
-        name = common.template_name(services, _given(name, template))
-        output.results([{"template": name, "live": versions.roll_back(services, name)}])
+    with common.library() as fieldlore:
+        output.results([fieldlore.rollback(_given(name, template))._asdict()])
 
 
 @app.command()
@@ -209,12 +181,9 @@ def export(
     version: Number = None,
 ) -> None:
     """Write a version with what it has learned, and without any document's values."""
-    from learning import versions
-
     file = Path(name) if template and name else file
-    with common.opened() as services:
-        chosen = services.catalogue.resolve(_given(name, template)).version
-        content = versions.export(services.catalogue.version(chosen.template.name, version) if version else chosen)
+    with common.library() as fieldlore:
+        content = fieldlore.export_template(_given(name, template), version)
     if file:
         file.write_text(content + "\n", "utf-8")
     else:
@@ -225,13 +194,12 @@ def export(
 def import_file(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Take in an exported version. It is live at once if the template is new here."""
     from fieldlore.cli import output
-    from learning import versions
 
-    with common.opened() as services:
-        version, is_live = versions.import_version(services, file.read_bytes(), str(file))
-    output.results([{"template": version.template.name, "version": version.number, "adopted": is_live}])
-    if not is_live:
-        output.say(f"`fieldlore template adopt {version.template.name}` qualifies it and makes it live.")
+    with common.library() as fieldlore:
+        imported = fieldlore.import_template(file)
+    output.results([imported._asdict()])
+    if not imported.adopted:
+        output.say(f"`fieldlore template adopt {imported.template}` qualifies it and makes it live.")
 
 
 def show_report(report: "Report", more: dict[str, Any] | None = None) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import fieldlore
 from fieldlore.settings import Settings
 from records.templates.loading import load_template
 
@@ -46,10 +47,23 @@ def test_links_lead_somewhere_and_whole_templates_load(page):
         assert not block.startswith("schema:") or load_template(block.encode(), page.name).fields
 
 
-@pytest.mark.parametrize(("page", "printed"), [("README.md", "validated"), ("docs/settings.md", "'90000'")])
+@pytest.mark.parametrize(("page", "printed"), [("README.md", "validated"), ("docs/python.md", "<Record 'april.pdf'")])
 def test_the_python_examples_run(page, printed, desk, clone, capsys):
-    exec(blocks(page, "python")[0], {})
+    """The one that needs Kafka runs in tests/kafka/test_client.py."""
+    exec("".join(block for block in blocks(page, "python") if "Client" not in block), {})
     assert printed in capsys.readouterr().out
+
+
+def test_no_page_has_a_python_example_that_no_test_runs():
+    plugin = "".join(path.read_text() for path in (ROOT / "examples" / "plugin").rglob("*.py"))
+    others = (page for page in PAGES if page.name not in ("README.md", "python.md", "kafka.md"))
+    assert [page.name for page in others for block in blocks(page, "python") if block not in plugin] == []
+
+
+def test_every_export_and_method_is_in_the_manual():
+    manual = (ROOT / "docs" / "python.md").read_text()
+    names = [*fieldlore.__all__, *(name for name in dir(fieldlore.Fieldlore) if name[0] != "_" and name != "close")]
+    assert [name for name in names if f"`{name}`" not in manual] == []
 
 
 def test_the_learning_walkthrough_mends_two_records(fieldlore, clone):
