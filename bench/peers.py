@@ -23,10 +23,16 @@ def character_boxes(path: Path) -> None:
 
 @cache
 def _converter() -> Any:
+    """Docling's fastest setting that still gives each word's box: no model, and no page or picture images."""
     from docling.datamodel.base_models import InputFormat
+    from docling.datamodel.pipeline_options import NativePdfPipelineOptions
     from docling.document_converter import DocumentConverter, NativePdfFormatOption
+    from docling_core.types.doc.page import TextCellUnit
 
-    return DocumentConverter(format_options={InputFormat.PDF: NativePdfFormatOption()})
+    bare = NativePdfPipelineOptions(
+        text_cell_unit=TextCellUnit.WORD, generate_page_images=False, generate_picture_images=False, parser_threads=1
+    )
+    return DocumentConverter(format_options={InputFormat.PDF: NativePdfFormatOption(pipeline_options=bare)})
 
 
 def docling(path: Path) -> None:

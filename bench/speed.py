@@ -1,23 +1,28 @@
 """CPU time beside the peers, file by file in turn, so that a busy machine slows all alike.
 
-Usage: python -m bench.speed DATA [text|scans|growth|start]
+Usage: python -m bench.speed DATA [text|layouts|ocr|scans|growth|start]
 """
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 from bench import peers
 from bench.common import cpu_seconds, scratch, show, teach
 from documents.cache import cached_pages
+from documents.options import ReadOptions
+from documents.parse import parse
+from documents.pictures import page_jpeg
 from documents.tuning import collect_rarely
 from evaluation import measuring
 from evaluation.labelled import read_labelled, truths_of
@@ -28,7 +33,8 @@ from pipeline import files, replay, stages
 from pipeline.services import Services
 from records.conventions import of_locale
 
-WARM_UP = 3  # documents, which load the models and are not timed
+WARM_UP = 3  # documents, which are not timed
+OCR_SAMPLE = 8  # one scanned page in this many
 
 
 def timed(work: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
@@ -37,36 +43,46 @@ def timed(work: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
     return cpu_seconds() - started, result
 
 
+def warm_up(services: Services, path: Path) -> None:
+    """Have the parsing process load the OCR and the second PDF reader, which a file only now and then needs."""
+    page = (SAMPLES / "applications" / "application-form.pdf").read_bytes()
+    services.sandbox.parse(page_jpeg(page, 1) or b"", "page.jpg", ReadOptions())
+    services.sandbox.parse(page, "page.pdf", ReadOptions(pdf_reader="docling"))
+    services.patterns.encoder.encode([path.name])
+
+
 def beside_peers(services: Services, template: str, paths: list[Path], rivals: list[Callable[[Path], Any]]) -> None:
     """Then the same documents again, as a replay under a new version."""
-    rows, finishing = [], 0.0
+    groups, ids, finishing = defaultdict[str, list[dict[str, float]]](list), [], 0.0
+    warm_up(services, paths[0])
     for number, path in enumerate(paths):
         parsing, job = timed(
             lambda one: stages.parse(services, files.from_file(services, one, template=template)), path
         )
-        rest, _ = timed(stages.finish, services, job)
-        document, finishing = services.document(job.submission.sha256), finishing + rest * (number >= WARM_UP)
-        row = Counter({rival.__name__: timed(rival, path)[0] for rival in rivals})
-        row.update({"pages": peers.pages_in(path), "fieldlore": parsing + rest, "parsing": parsing})
-        if number >= WARM_UP and document:
-            rows.append((row, any(page.source == "ocr" for page in document.pages), job.submission.document_id))
-    for title, chosen in (
-        ("no page needs OCR", [row for row, ocr, _ in rows if not ocr]),
-        ("all", [row for row, _, _ in rows]),
-    ):
-        total = sum(chosen, Counter())
+        rest, record = timed(stages.finish, services, job)
+        row = {rival.__name__: timed(rival, path)[0] for rival in rivals}
+        row |= {"pages": peers.pages_in(path), "fieldlore": parsing + rest, "parsing": parsing}
+        if number >= WARM_UP and (document := services.document(job.submission.sha256)):
+            is_text, finishing = all(page.source != "ocr" for page in document.pages), finishing + rest
+            is_known = is_text and record.layout and record.layout.id
+            for title, belongs in {
+                "all": True,
+                "no page needs OCR": is_text,
+                "of those, in known layouts": is_known,
+            }.items():
+                groups[title] += [row] if belongs else []
+            ids.append(job.submission.document_id)
+    for title, rows in ((title, rows) for title, rows in groups.items() if rows):
+        total = {name: sum(row[name] for row in rows) for name in rows[0]}
         times = "  ".join(
             f"{name} {1000 * spent / total['pages']:.0f}" for name, spent in total.items() if name != "pages"
         )
-        ratios = [row["fieldlore"] / row["docling"] for row in chosen]
-        share = f"{total['fieldlore'] / total['docling']:.2f}, median {median(ratios):.2f}"
-        show(f"{template}, {title} ({len(chosen)})", f"ms a page: {times}; of Docling's: {share}")
+        shares = "  ".join(f"{one.__name__} {total['fieldlore'] / total[one.__name__]:.2f}" for one in rivals)
+        show(f"{template}, {title} ({len(rows)})", f"ms a page: {times}; times the peer's: {shares}")
     catalogue, live = services.catalogue, services.catalogue.pin(template).version
     changed = live.model_copy(update={"template": live.template.model_copy(update={"description": "changed"})})
     catalogue.store(changed, "changed", live.number, ["adopted"])
-    identifier = replay.start(
-        services, replay.Selection(template, documents=[one for _, _, one in rows]), reparse=False
-    )
+    identifier = replay.start(services, replay.Selection(template, documents=ids), reparse=False)
     again, _ = timed(
         lambda: [replay.replay_one(services, identifier, key) for key in services.ledger.replays.pending(identifier)]
     )
@@ -87,6 +103,10 @@ def text(data: Path) -> None:
     rivals = [peers.docling, peers.character_boxes]
     with scratch(cached=False) as services:
         beside_peers(services, "brf", labelled_files(data / "brf" / "labels.jsonl", scans=False), rivals)
+
+
+def layouts(data: Path) -> None:
+    rivals = [peers.docling, peers.character_boxes]
     with scratch(cached=False) as services:
         template = versions.import_version(services, taught_copy(data / "ad-buy"), "ad-buy")[0].template
         labelled = read_labelled(data / "ad-buy" / "dev.jsonl", template)[0]
@@ -99,6 +119,22 @@ def text(data: Path) -> None:
                 (compare(template.fields[name], truth, found.get(name)) for name, truth in truths.items()), Tally()
             )
         show("ad-buy, invoice2data", str(measuring.Measure(tally).figures()))
+
+
+def ocr(data: Path) -> None:
+    """A sample of the scanned pages, each read by both in turn."""
+    scanned = labelled_files(data / "brf" / "labels.jsonl", scans=True)
+    pages = [(path, number + 1) for path in scanned for number in range(peers.pages_in(path))][::OCR_SAMPLE]
+
+    def ours(path: Path, number: int) -> None:
+        parse(path.read_bytes(), path.name, ReadOptions(pages=(number, number)))
+
+    spent = [[timed(read, *page)[0] for read in (ours, peers.rapid_ocr)] for page in pages]
+    own, theirs = (mean(side) for side in zip(*spent[1:], strict=True))  # the first loads the models
+    show(
+        f"{len(pages) - 1} scanned pages",
+        f"s a page: fieldlore {own:.2f}  RapidOCR {theirs:.2f}; times the peer's: {own / theirs:.2f}",
+    )
 
 
 def scans(data: Path) -> None:
@@ -153,32 +189,37 @@ def growth(data: Path) -> None:
 
 
 def start(_: Path) -> None:
-    def seconds(*arguments: str) -> tuple[float, bool]:
-        probe = "import atexit, sys; atexit.register(lambda: print('torch' in sys.modules)); from fieldlore.cli import main; main()"
-        started = time.monotonic()
-        done = subprocess.run(
-            [sys.executable, "-c", probe, *arguments], capture_output=True, text=True, env=environment, check=True
-        )
-        return time.monotonic() - started, done.stdout.endswith("True\n")
+    """Each run is a new process. Its CPU time counts its parsing process, which runs beside it where a core is free."""
 
-    with scratch(cached=False) as services:
-        assert services.reading.cache
-        home = services.reading.cache.parents[1]
-        environment = os.environ | {"FIELDLORE_HOME": str(home / "home")}
-        show("fieldlore --help", f"{median(seconds('--help')[0] for _ in range(5)):.2f} s")
-        sample, runs = (SAMPLES / "applications" / "application-form.pdf").read_bytes(), []
-        for number in range(4):
-            (path := home / "form.pdf").write_bytes(sample + b"\n" * number)  # other bytes, so that it is parsed again
-            runs.append(seconds("extract", "-t", "property-application", str(path)))
-        show(
-            "a familiar one-page PDF",
-            f"{median(one for one, _ in runs[1:]):.1f} s; torch imported: {any(t for _, t in runs[1:])}",
+    def run(*arguments: str) -> tuple[float, float, bool]:
+        probe = "import atexit, sys; atexit.register(lambda: print('torch' in sys.modules)); from fieldlore.cli import main; main()"
+        started, command = time.monotonic(), [sys.executable, "-c", probe, *arguments]
+        spent, done = timed(
+            partial(subprocess.run, capture_output=True, text=True, env=environment, check=True), command
         )
+        return time.monotonic() - started, spent, done.stdout.endswith("True\n")
+
+    def report(title: str, runs: list[tuple[float, float, bool]]) -> None:
+        wall, cpu, torch = zip(*runs, strict=True)
+        show(title, f"{median(wall):.2f} s, {median(cpu):.2f} s of CPU; torch imported: {any(torch)}")
+
+    with tempfile.TemporaryDirectory() as folder:
+        home, sample = Path(folder), (SAMPLES / "applications" / "application-form.pdf").read_bytes()
+        environment, familiar, new = os.environ | {"FIELDLORE_HOME": str(home / "home")}, [], []
+        report("fieldlore --help", [run("--help") for _ in range(5)])
+        for number in range(4):
+            for runs, ending in ((new, b" "), (familiar, b"")):
+                if runs is new:
+                    shutil.rmtree(home / "home" / "cache", ignore_errors=True)  # so that every label is embedded
+                (path := home / "form.pdf").write_bytes(sample + b"\n" * number + ending)  # so that it is parsed again
+                runs.append(run("extract", "-t", "property-application", str(path)))
+        report("a familiar one-page PDF", familiar[1:])
+        report("one page of a new layout", new[1:])
 
 
 if __name__ == "__main__":
     os.environ["OMP_NUM_THREADS"] = "1"  # threads that spin while they wait would count as work
     collect_rarely()
-    for part in (text, scans, growth, start):
+    for part in (text, layouts, ocr, scans, growth, start):
         if part.__name__ in (sys.argv[2:] or [part.__name__]):
             part(Path(sys.argv[1]))
