@@ -82,8 +82,7 @@ class Frame:
         return a * e < b * d
 
     def upright_box(self, box: Box) -> Box:
-        xs, ys = zip(self.upright(*box[:2]), self.upright(*box[2:]), strict=True)
-        return min(xs), min(ys), max(xs), max(ys)
+        return ordered(*self.upright(box[0], box[1]), *self.upright(box[2], box[3]))
 
     def upright(self, x: float, y: float) -> tuple[float, float]:
         """From fractions of the displayed page to the upright frame."""
@@ -113,6 +112,13 @@ class RawPage:
     rulings: list[Box] = field(default_factory=list)  # level and upright lines, and the edges of fills
     part: str = ""
     unread: str = ""  # a sentence that says why, if some of the page could not be read
+
+
+def ordered(x0: float, y0: float, x1: float, y1: float) -> Box:
+    """Return the box between two corners. It is made for each word, where `min` and `max` would take thrice as long."""
+    if x1 < x0:
+        x0, x1 = x1, x0
+    return (x0, y1, x1, y0) if y1 < y0 else (x0, y0, x1, y1)
 
 
 def edges_of(box: Box) -> list[Box]:

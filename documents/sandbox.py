@@ -16,6 +16,7 @@ from documents.model import Document
 from documents.options import MEGABYTE, Limits, ReadOptions
 from documents.pieces import Attachment, Task, unpacked
 
+THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM")  # each process gets one core
 DOCUMENTS_PER_PROCESS = 200
 LARGEST_REPLY = 5 * MEGABYTE  # after more, the process is ended, since it keeps the memory that it took
 
@@ -103,7 +104,7 @@ class _Child:
             stdin=child_reads,
             stdout=child_writes,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"HF_HUB_OFFLINE": "1", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
+            env=os.environ | {"HF_HUB_OFFLINE": "1", **dict.fromkeys(THREAD_COUNTS, "1")},
             start_new_session=True,  # a signal for the worker's group must not look like a crash on this file
         )
         os.close(child_reads)

@@ -80,7 +80,8 @@ def _placed(document: Document, packed: Words, draft: Draft) -> Line:
     if draft.block:
         top, bottom, size, bold = first[0].top, first[0].bottom, LINE_HEIGHT, False
     else:
-        top, bottom = median(word.top for word in draft.words), median(word.bottom for word in draft.words)
+        _, _, tops, _, bottoms, *_ = zip(*draft.words, strict=True)
+        top, bottom = median(tops), median(bottoms)
         size, bold = median(word.height for word in first), all(word.bold for word in first)
     return Line(len(document.pages) - 1, top, bottom, size, bold, cells, "furniture" if draft.furniture else "text")
 

@@ -2,6 +2,7 @@
 
 import re
 from itertools import groupby, pairwise
+from operator import attrgetter
 
 from documents.raw import Word
 
@@ -13,32 +14,38 @@ WIDEST_SPACING = 0.8  # of the height; the letters of a table's header stand fur
 def rows_of(words: list[Word]) -> list[list[Word]]:
     rows: list[list[Word]] = []
     middle = height = 0.0
-    for word in sorted(words, key=lambda word: (round(word.middle, 1), word.left)):
-        level = abs(word.middle - middle) <= 0.55 * min(max(height, word.height), 1.5 * min(height, word.height))
-        if rows and level:
+    middles = [(word.top + word.bottom) / 2 for word in words]
+    keys = [(round(own, 1), word.left) for own, word in zip(middles, words, strict=True)]
+    for index in sorted(range(len(words)), key=keys.__getitem__):
+        word, own = words[index], middles[index]
+        tall = word.bottom - word.top
+        lower, higher = (tall, height) if tall < height else (height, tall)
+        if rows and abs(own - middle) <= 0.55 * min(higher, 1.5 * lower):
             row = rows[-1]
-            if any(_overprints(word, other) for other in row[-3:]):
-                continue
-            row.append(word)
-            middle += (word.middle - middle) / len(row)
-            height += (word.height - height) / len(row)
+            for other in row[-3:]:
+                if other.text == word.text and _overprints(word, other):
+                    break
+            else:
+                row.append(word)
+                middle += (own - middle) / len(row)
+                height += (tall - height) / len(row)
         else:
             rows.append([word])
-            middle, height = word.middle, word.height
-    return [sorted(row, key=lambda word: word.left) for row in rows]
+            middle, height = own, tall
+    return [sorted(row, key=attrgetter("left")) for row in rows]
 
 
 def _overprints(word: Word, other: Word) -> bool:
-    return word.text == other.text and abs(word.left - other.left) < 0.3 * (word.right - word.left) / len(word.text)
+    return abs(word.left - other.left) < 0.3 * (word.right - word.left) / len(word.text)
 
 
 def cells_of(row: list[Word]) -> list[list[Word]]:
-    row = _closed_up(row)
+    row = _closed_up(row) if sum(len(word.text.rstrip(".:")) <= 1 for word in row) >= FEWEST_SPACED else row
     cells = [[row[0]]]
     justified = len(row) >= 6 and sum(word.text[0].islower() for word in row) > 0.6 * len(row)
     for word in row[1:]:
         before = cells[-1][-1]
-        gap, height = word.left - before.right, max(before.height, word.height)
+        gap, height = word.left - before.right, max(before.bottom - before.top, word.bottom - word.top)
         character = (before.right - before.left + word.right - word.left) / (len(before.text) + len(word.text))
         figures = _DIGITS.fullmatch(before.text) and _DIGITS.fullmatch(word.text)
         if gap > (1.25 * character if figures else max(1.6 * character, (1.7 if justified else 0.85) * height)):

@@ -29,7 +29,9 @@ class Draft:
 
 
 def page_lines(page: RawPage) -> list[Draft]:
-    words = [piece for word in page.words for piece in _without_leaders(word)]
+    words = page.words
+    if _LEADER.search(" ".join([word.text for word in words])):
+        words = [piece for word in words for piece in _without_leaders(word)]
     words = [w if w.text.isascii() else w._replace(text=without_footnote_marks(w.text)) for w in words]
     if two_way := has_right_to_left(page):
         words = [as_printed(word, page.frame.is_mirrored) for word in words]

@@ -26,6 +26,7 @@ DETECTION_SIDE = 1_184  # finding lines takes fewer pixels than reading them
 
 @cache
 def _engine(threads: int, model: Path | None) -> Any:
+    from onnxruntime import get_available_providers
     from rapidocr import RapidOCR
 
     engine = RapidOCR(
@@ -34,7 +35,8 @@ def _engine(threads: int, model: Path | None) -> Any:
             "Det.limit_side_len": 64,
             "EngineConfig.onnxruntime.intra_op_num_threads": threads,
             "EngineConfig.onnxruntime.inter_op_num_threads": 1,
-            "Rec.rec_batch_num": 1,
+            "EngineConfig.onnxruntime.use_cuda": "CUDAExecutionProvider" in get_available_providers(),
+            "Rec.rec_batch_num": 1,  # on a CPU, batches are slower
             "Rec.rec_img_shape": [3, 48, 112],  # short texts are padded to this width, and most cells are short
         }
         | ({"Rec.model_path": str(model)} if model else {})

@@ -8,7 +8,7 @@ import pypdfium2.raw as pdfium
 
 from documents.options import Limits
 from documents.raw import Box
-from documents.readers.pdf_objects import DEEPEST_FORM
+from documents.readers.pdf_objects import DEEPEST_FORM, SEGMENTS_OF, TYPE_OF, objects_of
 from documents.readers.pdf_pdfium import to_display
 
 SEGMENTS_OF_A_LETTER = 12  # a path with fewer is a rule or a box
@@ -40,9 +40,8 @@ def graphics_on(page: Any, limits: Limits) -> Iterator[Graphic]:
     """Raises Unreadable for a picture past the limit, before anything decodes it."""
     a, b, c, d, e, f = to_display(page)
     edges = [ctypes.c_float() for _ in range(4)]
-    for index in range(pdfium.FPDFPage_CountObjects(page.raw)):
-        thing = pdfium.FPDFPage_GetObject(page.raw, index)
-        if pdfium.FPDFPageObj_GetType(thing) == pdfium.FPDF_PAGEOBJ_TEXT:
+    for thing in objects_of(page):
+        if TYPE_OF(thing) == pdfium.FPDF_PAGEOBJ_TEXT:
             continue
         size, pixels = _measure(thing, limits, 0)
         if size and pdfium.FPDFPageObj_GetBounds(thing, *edges):
@@ -54,9 +53,9 @@ def graphics_on(page: Any, limits: Limits) -> Iterator[Graphic]:
 
 
 def _measure(thing: Any, limits: Limits, depth: int) -> tuple[int, tuple[int, int]]:
-    kind = pdfium.FPDFPageObj_GetType(thing)
+    kind = TYPE_OF(thing)
     if kind == pdfium.FPDF_PAGEOBJ_PATH:
-        segments = pdfium.FPDFPath_CountSegments(thing)
+        segments = SEGMENTS_OF(thing)
         return segments if segments >= SEGMENTS_OF_A_LETTER else 0, (0, 0)
     if kind == pdfium.FPDF_PAGEOBJ_IMAGE:
         width, height = ctypes.c_uint(), ctypes.c_uint()

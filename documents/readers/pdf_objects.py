@@ -4,11 +4,13 @@ import ctypes
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
 from documents.raw import Box
+from documents.readers.pdf_calls import FOUR_FLOATS, FOUR_INTS, references, unchecked
 
 DEEPEST_FORM = 15
 THICKEST_LINE = 3.0  # points; a thicker stroke or bar covers what it crosses
@@ -22,15 +24,8 @@ Colour = tuple[int, int, int, int]  # with its opacity
 Matrix = tuple[float, ...]
 
 
-def _unchecked(function: Any) -> Any:
-    """Return the same C function without ctypes' checks of arguments, which take longer than the call."""
-    twin = ctypes.cast(function, type(function))
-    twin.restype = function.restype
-    return twin
-
-
-_BOUNDS, _TYPE, _MODE, _FILL, _STROKE, _MARKS, _CLIPS = map(
-    _unchecked,
+_BOUNDS, TYPE_OF, _MODE, _FILL, _STROKE, _MARKS, _CLIPS = map(
+    unchecked,
     (
         pdfium.FPDFPageObj_GetBounds,
         pdfium.FPDFPageObj_GetType,
@@ -39,6 +34,16 @@ _BOUNDS, _TYPE, _MODE, _FILL, _STROKE, _MARKS, _CLIPS = map(
         pdfium.FPDFPageObj_GetStrokeColor,
         pdfium.FPDFPageObj_CountMarks,
         pdfium.FPDFClipPath_CountPaths,
+    ),
+)
+_OBJECT, _CLIP, _CLIP_SEGMENT, _DRAW_MODE, SEGMENTS_OF = map(
+    unchecked,
+    (
+        pdfium.FPDFPage_GetObject,
+        pdfium.FPDFPageObj_GetClipPath,
+        pdfium.FPDFClipPath_GetPathSegment,
+        pdfium.FPDFPath_GetDrawMode,
+        pdfium.FPDFPath_CountSegments,
     ),
 )
 
@@ -78,10 +83,13 @@ class Layers(NamedTuple):
         return cls(b"/OCG" in data or b"/ObjStm" in data, bool(re.search(rb"/OC\s*[\d<]", data)))
 
 
+def objects_of(page: Any) -> Iterator[Any]:
+    return map(_OBJECT, repeat(page.raw), range(pdfium.FPDFPage_CountObjects(page.raw)))
+
+
 def drawn_on(page: Any, layers: Layers) -> list[Drawn]:
     """Return all that the page and its annotations paint."""
-    things = (pdfium.FPDFPage_GetObject(page.raw, index) for index in range(pdfium.FPDFPage_CountObjects(page.raw)))
-    return [*_Walk(layers).over(things, (), _EVERYWHERE, False), *_annotations(page)]
+    return [*_Walk(layers).over(objects_of(page), (), _EVERYWHERE, False), *_annotations(page)]
 
 
 class _Walk:
@@ -89,21 +97,17 @@ class _Walk:
 
     def __init__(self, layers: Layers) -> None:
         self.layers = layers
-        self.floats = [ctypes.c_float() for _ in range(4)]
-        self.channels = [ctypes.c_uint() for _ in range(4)]
-        self.to_floats = [ctypes.byref(one) for one in self.floats]
-        self.to_channels = [ctypes.byref(one) for one in self.channels]
-        self.flags = ctypes.c_int(), ctypes.c_int()
+        self.floats, self.channels, self.flags = (ctypes.c_float * 4)(), (ctypes.c_uint * 4)(), (ctypes.c_int * 2)()
+        self.to_floats, self.to_channels, self.to_flags = map(references, (self.floats, self.channels, self.flags))
         self.name, self.length = (ctypes.c_ushort * 4)(), ctypes.c_ulong()
         self.clips: dict[bytes, Box] = {}
 
     def over(self, things: Iterator[Any], matrices: tuple[Matrix, ...], clip: Box, layered: bool) -> Iterator[Drawn]:
-        left, bottom, right, top = self.floats
         text, unpainted_text = Kind.TEXT, Kind.UNPAINTED_TEXT
         for thing in things:
             if not _BOUNDS(thing, *self.to_floats):
                 continue
-            box, kind = (left.value, bottom.value, right.value, top.value), _TYPE(thing)
+            box, kind = FOUR_FLOATS(self.floats), TYPE_OF(thing)
             if matrices:
                 box = _mapped(box, matrices)
             if kind == pdfium.FPDF_PAGEOBJ_TEXT:
@@ -129,23 +133,21 @@ class _Walk:
                 yield Drawn(Kind.PICTURE, _shared(box, self._clip(thing, matrices, clip)))
 
     def _path(self, thing: Any, box: Box, matrices: tuple[Matrix, ...]) -> Iterator[Drawn]:
-        pdfium.FPDFPath_GetDrawMode(thing, *self.flags)
-        filled, stroked = (bool(flag.value) for flag in self.flags)
-        segments = pdfium.FPDFPath_CountSegments(thing)
+        _DRAW_MODE(thing, *self.to_flags)
+        filled, stroked, segments = bool(self.flags[0]), bool(self.flags[1]), SEGMENTS_OF(thing)
         thin = min(box[2] - box[0], box[3] - box[1]) <= THICKEST_LINE
         if not thin and (2 if stroked else SEGMENTS_OF_A_BOX) < segments <= SEGMENTS_OF_A_GRID:
             yield from (Drawn(Kind.EDGE, edge) for edge in _straight_edges(thing, segments, matrices))
         if filled and not thin:
             yield Drawn(Kind.BOX if segments <= SEGMENTS_OF_A_BOX else Kind.SHAPE, box, self._colour(thing, False))
         elif segments <= (SEGMENTS_OF_A_BOX if thin else 2) and (filled or stroked):
-            pdfium.FPDFPageObj_GetStrokeWidth(thing, width := self.floats[0])
+            pdfium.FPDFPageObj_GetStrokeWidth(thing, width := ctypes.c_float())
             broad = not thin and width.value > THICKEST_LINE and min(box[2] - box[0], box[3] - box[1]) >= width.value
             yield Drawn(Kind.SHAPE if broad else Kind.LINE, box, self._colour(thing, stroked))
 
     def _colour(self, thing: Any, stroke: bool) -> Colour:
-        red, green, blue, opacity = self.channels
         known = (_STROKE if stroke else _FILL)(thing, *self.to_channels)
-        return (red.value, green.value, blue.value, opacity.value) if known else (0, 0, 0, 255)
+        return FOUR_INTS(self.channels) if known else (0, 0, 0, 255)
 
     def _is_layered(self, thing: Any) -> bool:
         for index in range(_MARKS(thing)):
@@ -155,11 +157,11 @@ class _Walk:
         return False
 
     def _clip(self, thing: Any, matrices: tuple[Matrix, ...], outer: Box) -> Box:
-        clip = pdfium.FPDFPageObj_GetClipPath(thing)
+        clip = _CLIP(thing)
         for path in range(_CLIPS(clip)):
-            key = bytes(pdfium.FPDFClipPath_GetPathSegment(clip, path, 0))  # objects under one clip share its points
+            key = bytes(_CLIP_SEGMENT(clip, path, 0))  # objects under one clip share its points
             if key not in self.clips:
-                (x, y, *_), points = self.floats, []
+                x, y, points = ctypes.c_float(), ctypes.c_float(), []
                 for index in range(pdfium.FPDFClipPath_CountPathSegments(clip, path)):
                     pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFClipPath_GetPathSegment(clip, path, index), x, y)
                     points.append((x.value, y.value))
@@ -213,7 +215,10 @@ def _annotations(page: Any) -> Iterator[Drawn]:
 
 def _mapped(box: Box, matrices: tuple[Matrix, ...]) -> Box:
     for a, b, c, d, e, f in matrices:
-        box = _around([(a * x + c * y + e, b * x + d * y + f) for x in box[::2] for y in box[1::2]])
+        if not (b or c) and a > 0 < d:  # most forms are only moved and scaled
+            box = (a * box[0] + e, d * box[1] + f, a * box[2] + e, d * box[3] + f)
+        else:
+            box = _around([(a * x + c * y + e, b * x + d * y + f) for x in box[::2] for y in box[1::2]])
     return box
 
 

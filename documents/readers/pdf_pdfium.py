@@ -4,12 +4,14 @@ import ctypes
 import math
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 import pypdfium2.raw as pdfium
 
-from documents.raw import Affine, Box
+from documents.raw import Affine, Box, ordered
+from documents.readers.pdf_calls import FOUR_FLOATS, SIX_FLOATS, references, unchecked
 from documents.readers.pdf_words import BOLD, Printed
 from documents.typography import is_mark
 
@@ -20,6 +22,17 @@ _LAST_DIGIT = re.compile(r"\d(?=\D{1,2}$)")
 _DEVICE = 1_000_000
 ASCENT, DESCENT = 0.78, 0.22  # of the font's size; fonts' own figures are often far out
 WIDEST_SPACING = (1.0, 0.5)  # of the size, between letters and between digits, which may be a table's columns
+_CHARACTER_BOX, OWNER_OF, _MATRIX, _FONT, _ORIGIN, _SIZE = map(
+    unchecked,
+    (
+        pdfium.FPDFText_GetLooseCharBox,
+        pdfium.FPDFText_GetTextObject,
+        pdfium.FPDFText_GetMatrix,
+        pdfium.FPDFText_GetFontInfo,
+        pdfium.FPDFText_GetCharOrigin,
+        pdfium.FPDFText_GetFontSize,
+    ),
+)
 
 
 def plain_words(page: Any, unseen: Mapping[bytes, list[Box]], at_best: bool = False) -> list[Printed] | None:
@@ -45,9 +58,10 @@ def plain_words(page: Any, unseen: Mapping[bytes, list[Box]], at_best: bool = Fa
 
 class _Measure:
     def __init__(self, page: Any, handle: Any, text: str, unseen: Mapping[bytes, list[Box]]) -> None:
-        self.handle, self.text, self.rect = handle, text, pdfium.FS_RECTF()
+        self.handle, self.text = handle, text
         self.to_display, self.turned = to_display(page), math.radians(page.get_rotation())
-        self.buffers = pdfium.FS_MATRIX(), ctypes.create_string_buffer(128), ctypes.c_double(), ctypes.c_double()
+        self.floats, self.origin, self.name = (ctypes.c_float * 6)(), (ctypes.c_double * 2)(), (ctypes.c_char * 128)()
+        self.to_origin, self.name_size = references(self.origin), ctypes.c_ulong(len(self.name))
         self.styles: dict[bytes, tuple[float, bool, float, float]] = {}
         if unseen:
             self.text = "".join(" " if self._is_in(index, unseen) else one for index, one in enumerate(text))
@@ -103,7 +117,7 @@ class _Measure:
         return begins or ends or (abs(rise) > 0.15 * min(size, other) and max(size, other) > 2 * min(size, other))
 
     def _is_in(self, index: int, unseen: Mapping[bytes, list[Box]]) -> bool:
-        boxes = unseen.get(bytes(pdfium.FPDFText_GetTextObject(self.handle, index)))
+        boxes = unseen.get(bytes(OWNER_OF(self.handle, index)))
         if not boxes:
             return False
         left, bottom, right, top = self._box(index)
@@ -111,25 +125,30 @@ class _Measure:
         return any(a - slack / 4 <= x <= c + slack / 4 and b - slack <= y <= d + slack for a, b, c, d in boxes)
 
     def _box(self, index: int) -> tuple[float, ...]:
-        rect = self.rect
-        pdfium.FPDFText_GetLooseCharBox(self.handle, index, rect)
-        return rect.left, rect.bottom, rect.right, rect.top
+        _CHARACTER_BOX(self.handle, index, self.floats)
+        left, top, right, bottom = FOUR_FLOATS(self.floats)
+        return left, bottom, right, top
 
     def _style(self, index: int) -> tuple[float, bool, float, float]:
         """The angle, the weight, and the line's lower and upper edge, which all of a text object shares."""
-        owner = bytes(pdfium.FPDFText_GetTextObject(self.handle, index))
-        if not any(owner) or owner not in self.styles:
-            matrix, name, x, baseline = self.buffers
-            pdfium.FPDFText_GetMatrix(self.handle, index, matrix)
-            pdfium.FPDFText_GetFontInfo(self.handle, index, name, len(name), None)
-            pdfium.FPDFText_GetCharOrigin(self.handle, index, x, baseline)
-            stated = pdfium.FPDFText_GetFontSize(self.handle, index)
-            angle = round(math.atan2(-matrix.b * stated, matrix.a * stated), 1)
-            size, (_, bottom, _, top) = abs(stated) * math.hypot(matrix.c, matrix.d), self._box(index)
+        handle = self.handle
+        owner = bytes(found := OWNER_OF(handle, index))
+        if not found or owner not in self.styles:
+            _MATRIX(handle, index, self.floats)
+            _FONT(handle, index, self.name, self.name_size, None)
+            _ORIGIN(handle, index, *self.to_origin)
+            (a, b, c, d, _, _), stated, baseline = SIX_FLOATS(self.floats), _SIZE(handle, index), self.origin[1]
+            angle = round(math.atan2(-b * stated, a * stated), 1) if b or a * stated <= 0 else 0.0
+            size, (_, bottom, _, top) = abs(stated) * math.hypot(c, d), self._box(index)
             if angle or 0.5 * size < top - bottom < 2.5 * size:
-                bottom, top = baseline.value - DESCENT * size, baseline.value + ASCENT * size
-            self.styles[owner] = (angle, bool(BOLD.search(name.value.decode("latin-1"))), bottom, top)
+                bottom, top = baseline - DESCENT * size, baseline + ASCENT * size
+            self.styles[owner] = (angle, _is_bold(self.name.value), bottom, top)
         return self.styles[owner]
+
+
+@lru_cache(256)
+def _is_bold(font: bytes) -> bool:
+    return bool(BOLD.search(font.decode("latin-1")))
 
 
 def displayed(box: Box, affine: Affine) -> Box:
@@ -141,7 +160,7 @@ def displayed(box: Box, affine: Affine) -> Box:
         d * left + e * top + f,
         d * right + e * bottom + f,
     )
-    return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
+    return ordered(x0, y0, x1, y1)
 
 
 def to_display(page: Any) -> Affine:

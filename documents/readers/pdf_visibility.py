@@ -15,7 +15,7 @@ import pypdfium2.raw as pdfium
 from pypdfium2 import PdfBitmap
 
 from documents.raw import Box
-from documents.readers.pdf_pdfium import displayed, plain_words, to_display
+from documents.readers.pdf_pdfium import OWNER_OF, displayed, plain_words, to_display
 from documents.readers.pdf_suspects import Array, Suspect, overlapping
 from documents.readers.pdf_words import Printed
 from documents.typography import FAINTEST
@@ -93,9 +93,9 @@ def _touching(words: list[Printed], boxes: list[Box]) -> list[Printed]:
 def _runs(page: Any, owners: set[bytes]) -> dict[bytes, list[Run]]:
     layer, edges = page.get_textpage(), [ctypes.c_double() for _ in range(4)]
     runs: dict[bytes, list[Run]] = {}
-    last = b""
+    last, handle = b"", layer.raw
     for index in range(layer.count_chars()):
-        owner = bytes(pdfium.FPDFText_GetTextObject(layer.raw, index))
+        owner = bytes(OWNER_OF(handle, index))
         character = chr(min(pdfium.FPDFText_GetUnicode(layer.raw, index), 0x10FFFF)) if owner in owners else " "
         if character.isspace():
             last = b""
