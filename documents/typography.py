@@ -18,6 +18,8 @@ _ANY_RAISED = re.compile(f"[{_SUPERSCRIPT}]")
 _UNIT = re.compile(r"(?<![^\W\d])[^\W\d]{1,2}$")
 _POWER = re.compile(r"[×x*·] ?10$")
 _SPACED = re.compile(r"(?<!\S)[^\W\d_](?: [^\W\d_]){3,}+(?: {2,4}[^\W\d_](?: [^\W\d_])++)*+(?: [.:])*+(?![^\s.:])")
+# What a spreadsheet shows for a failed formula, in any language: #REF!, #¡VALOR!, #DIV/0!, #NAME?, #N/A, Err:502
+FORMULA_ERROR = re.compile(r"#(?:[¡¿]?[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я/_.0]{2,12}[!?]|(?:[A-ZА-Я]/[A-ZА-Я]|NV)\b)|Err:5\d\d\b")
 RIGHT_TO_LEFT = re.compile(r"(?=[^\W\d])[\u0590-\u08ff\ufb1d-\ufefc]")
 _RIGHTWARDS_RUN = re.compile(r"[\dA-Za-z](?:[.,:/٫٬-]?[\dA-Za-z])+")
 

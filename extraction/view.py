@@ -1,7 +1,7 @@
 """A document as one template sees it: its index, its settled conventions, and its values of each type."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,6 +11,7 @@ from documents.folding import fold, words_of
 from documents.index import Index
 from documents.model import Range, Span
 from documents.trees import data_pages
+from documents.typography import FORMULA_ERROR
 from extraction.scales import Scales
 from records import languages
 from records.conventions import Conventions, Habits, settle
@@ -99,8 +100,9 @@ class View(Index):
 
     def worded(self, spec: FieldSpec, span: Span, source: str = "cell") -> Candidate:
         """Take any words as a value of the field's type."""
+        flaw = because(Reason.UNREADABLE, spec.type) if self.shows_error(span) else None
         if not spec.kind.components:
-            return Candidate(span, self.document.read(span), source=source)
+            return Candidate(span, self.document.read(span), source=source, flaw=flaw)
         lines = self.document.by_line(span)
         joints = [" " if self.text[end : end + 1] == " " else "\n" for _, end in lines]
         text = "".join(self.text[start:end] + joint for (start, end), joint in zip(lines, joints, strict=True))[:-1]
@@ -109,7 +111,16 @@ class View(Index):
         parts: dict[str, Span] = {
             name: ((positions[a], positions[b - 1] + 1),) for name, (a, b) in reading.parts.items()
         }
-        return Candidate(span, reading.value, source=source, parts=parts)
+        return Candidate(span, reading.value, source=source, parts=parts, flaw=flaw)
+
+    def shows_error(self, span: Span) -> bool:
+        """Say whether a span touches what a spreadsheet shows for a failed formula, which is no value and no absence."""
+        edges = self._error_edges
+        return bool(edges) and any(bisect_right(edges, a) // 2 < (bisect_left(edges, b) + 1) // 2 for a, b in span)
+
+    @cached_property
+    def _error_edges(self) -> list[int]:
+        return [edge for found in FORMULA_ERROR.finditer(self.text) for edge in found.span()]
 
     @cached_property
     def _scales(self) -> Scales:
@@ -122,7 +133,7 @@ class View(Index):
     def _values_of(self, spec: FieldSpec) -> tuple[list[Candidate], list[int]]:
         if (shape := shape_of(spec)) not in self._values:
             read = (self._in_context(spec, one) for one in spec.kind.find(spec, self.text, self.conventions))
-            found = [candidate for candidate in read if candidate]
+            found = [candidate for candidate in read if candidate and not self.shows_error(candidate.span)]
             self._values[shape] = found, [candidate.start for candidate in found]
         return self._values[shape]
 

@@ -11,9 +11,9 @@ from typing import Any
 FOUR_FLOATS, FOUR_INTS, SIX_FLOATS = (struct.Struct(code).unpack_from for code in ("4f", "4I", "6f"))
 
 
-def unchecked(function: Any, returns: Any = None) -> Any:
+def unchecked(function: Any) -> Any:
     """Return the same C function without the checks. It holds the GIL, which costs less than letting it go."""
-    twin = ctypes.cast(function, ctypes.PYFUNCTYPE(returns or function.restype))
+    twin: Any = ctypes.cast(function, ctypes.PYFUNCTYPE(function.restype))
     twin.argtypes = None
     return twin
 

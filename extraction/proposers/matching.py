@@ -133,9 +133,13 @@ def hits_at(view: View, spec: FieldSpec, site: Site, way: Way = Way.LABEL) -> li
 def unreadable_at(view: View, spec: FieldSpec, site: Site) -> Span:
     """Return the text beside a label, or the figure below it, where that is no value of the field's type."""
     read = view.document.read
-    regions = site.beside or [span for span in site.below if re.fullmatch(r"\S*\d\S*", read(span[:1]))]
+    regions = site.beside or [
+        span for span in site.below if re.fullmatch(r"\S*\d\S*", read(span[:1])) or view.shows_error(span[:1])
+    ]
     is_label = site.is_marked and not site.is_prose and view.place(site.label[0]).line.kind != "heading"
-    is_unread = is_label and regions and squash(read(regions[0][:1])) not in _NOT_STATED
+    is_unread = (
+        is_label and regions and (squash(read(regions[0][:1])) not in _NOT_STATED or view.shows_error(regions[0][:1]))
+    )
     return regions[0][:1] if is_unread and not hits_at(view, spec, site) else ()
 
 
@@ -146,7 +150,7 @@ def values_in(view: View, spec: FieldSpec, lines: Span, at_start: bool = False) 
         return []
     region = Region(view.text, lines, [one.reading for one in typed.values() if one.reading], at_start)
     spans = spec.kind.select(spec, region, view.conventions)
-    return [typed.get(span) or view.worded(spec, span) for span in spans]
+    return [typed.get(span) or view.worded(spec, span) for span in spans if spec.is_list or not view.shows_error(span)]
 
 
 def _beside(view: View, spec: FieldSpec, site: Site) -> list[Candidate]:

@@ -93,6 +93,8 @@ def read_cell(view: View, name: str, spec: FieldSpec, table: Table, source: Sour
     """Read one row's cell as the column's type."""
     if not (cell := source.cell(row)) or not (lines := lines_of(cell, source.take)):
         return Read(is_blank=True)
+    if view.shows_error(tuple(piece for line in lines for piece in line)):
+        return Read(doubt=because(Reason.UNREAD_CELL, f"'{name}' shows a failed formula"))
     if is_free_text(spec):
         span = tuple(piece for line in lines for piece in line)
         return Read(view.worded(spec, span)) if squash(cell.text) or spec.kind.is_worded else Read()

@@ -246,6 +246,30 @@ def test_a_formula_with_no_result_is_unreadable_and_not_absent(desk):
     assert "no stored result (B2)" in record.checks[0].message
 
 
+@pytest.mark.parametrize("error", ["#VALUE!", "#DIV/0!", "#N/A", "#NAME?", "#BEZUG!", "#¡VALOR!", "Err:502"])
+def test_a_failed_formula_is_neither_a_value_nor_an_absence(desk, error):
+    kinds = {"Tenant": "text", "Reference": "identifier", "Share": "number", "Agent": "organization"}
+    workbook = openpyxl.Workbook()
+    for row in (["Flat", "#12B"], *([label, error] for label in kinds)):
+        workbook.active.append(row)
+    desk.fields("\n".join(f"{k}: {{type: {v}, labels: [{k}]}}" for k, v in (kinds | {"Flat": "text"}).items()))
+    record = desk.extract(saved(workbook))
+    found = {name: (record.values[name], result.reason_code) for name, result in record.fields.items()}
+    assert found == dict.fromkeys(kinds, (None, "unreadable")) | {"Flat": ("#12B", None)}
+
+
+@pytest.mark.parametrize("row", ["Bolts,#REF!,4.00", "Bolts,Hardware,#N/A"])
+def test_a_failed_formula_in_a_row_of_an_exported_sheet_goes_to_review(desk, row):
+    desk.fields("""
+        lines:
+          type: rows
+          columns: {item: {labels: [Item], type: text}, group: {labels: [Group], type: text}, cost: {labels: [Cost], type: money}}
+    """)
+    sound = "Item,Group,Cost\nNails,Hardware,2.00\nBolts,Hardware,4.00\nGlue,Liquids,3.00\n"
+    texts = (sound, sound.replace("Bolts,Hardware,4.00", row))
+    assert [desk.extract(text, "lines.csv").fields["lines"].accepted for text in texts] == [True, False]
+
+
 @pytest.mark.parametrize("heading", ["Amounts in thousands", "Results"])
 def test_a_cell_shown_in_thousands_gives_its_full_amount(desk, heading):
     workbook = openpyxl.Workbook()
