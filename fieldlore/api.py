@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
+from fieldlore.crew import crew
 from fieldlore.operations.asking import Asks
 from fieldlore.operations.exporting import Exports
 from fieldlore.operations.replaying import Replays
@@ -44,7 +45,7 @@ class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
         """
         details = self._details(template) | {"case": case, "hints": dict(hints or {}), "split": split}
         found = files.files_in(map(Path, paths))
-        return self._run((files.from_file(self._services, path, **details) for path in found), case, jobs)
+        return self._run((files.from_file(self._services, path, **details) for path in found), len(found), case, jobs)
 
     def split(self, template: PathLike | None, *paths: PathLike) -> list[Record]:
         """Return a record for each document in the files. Its `document.pages` says which pages it has."""
@@ -62,7 +63,7 @@ class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
     ) -> Record:
         """Return the file's record. Where the template splits it, this is the first, and `records` has them all."""
         details = self._details(template) | {"document_id": id, "case": case, "metadata": dict(metadata or {})}
-        return next(self._run([files.from_bytes(self._services, data, name, **details)], None, 1))
+        return next(self._run([files.from_bytes(self._services, data, name, **details)], 1, None, 1))
 
     def correct(self, correction: Correction) -> Record:
         """Return the record's new revision, once the template's policy has been followed. Raises CorrectionError."""
@@ -83,11 +84,14 @@ class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
     def _details(self, template: PathLike | None) -> dict[str, Any]:
         return self._resolve(template).as_details() if template else {}
 
-    def _run(self, submissions: Iterable[Submission], case: str | None, jobs: int | None) -> Iterator[Record]:
+    def _run(
+        self, submissions: Iterable[Submission], count: int, case: str | None, jobs: int | None
+    ) -> Iterator[Record]:
         templates: dict[str, None] = {}
-        for record in embedded.run(self._changing(), submissions, jobs or default_jobs()):
-            templates[record.template.name] = None
-            yield record
+        with crew(self._settings, jobs := jobs or default_jobs(), count) as find:
+            for record in embedded.run(self._changing(), submissions, jobs, find):
+                templates[record.template.name] = None
+                yield record
         for name in templates if case else ():
             if stored := self._services.ledger.revisions.get(record_key(name, case or "", is_case=True)):
                 yield stored.record

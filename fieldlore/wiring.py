@@ -1,13 +1,13 @@
 """From settings to the services that the stages work with."""
 
 import logging
-import os
 import ssl
 import sys
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import psutil
 import structlog
 from pydantic import SecretStr
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 SHIPPED = {path.stem: path for path in sorted(Path(__file__).with_name("templates").glob("*.yaml"))}
 SAMPLES = Path(__file__).with_name("samples")
+MEMORY_OF_A_JOB = 2**30  # a process that parses, with OCR, and one that extracts
 
 
 def open_services(settings: Settings) -> Services:
@@ -95,5 +96,7 @@ def _revealed(secret: SecretStr | None) -> str | None:
 
 
 def default_jobs() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, 4)
+    """One for each core that this process may use, as far as the memory goes."""
+    from loky import cpu_count  # it knows a container's share
+
+    return max(1, min(int(cpu_count()), psutil.virtual_memory().available // MEMORY_OF_A_JOB))

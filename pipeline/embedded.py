@@ -18,19 +18,29 @@ from records.submission import Submission
 
 T = TypeVar("T")
 R = TypeVar("R")
+Finder = Callable[[stages.Job], stages.Found | None]  # None leaves the job to this process
 log = structlog.get_logger()
 
 
-def run(services: Services, submissions: Iterable[Submission], jobs: int) -> Iterator[Record]:
-    """Each submission's records, in order. A bad document gives a failed record; a fault of the machine raises."""
+def run(
+    services: Services, submissions: Iterable[Submission], jobs: int, find: Finder | None = None
+) -> Iterator[Record]:
+    """Each submission's records, in order. A bad document gives a failed record; a fault of the machine raises.
+
+    With `find`, values are found ahead too, elsewhere. Records are still settled in order, as business keys need.
+    """
 
     def queued() -> Iterator[Submission]:
         for submission in submissions:
             yield submission
-            services.patterns.vectors.open()  # that takes most of a second, which the first document spends being parsed
+            if not find:  # this takes most of a second, which the first document spends being parsed
+                services.patterns.vectors.open()
 
-    for own in ahead(services, lambda submission: documents_in(services, submission), queued(), jobs):
-        yield from [finish(services, job) for job in own]  # all of a file's, also for a caller that takes only one
+    def prepared(submission: Submission) -> list[tuple[stages.Job, stages.Found | None]]:
+        return [(job, find(job) if find else None) for job in documents_in(services, submission)]
+
+    for own in ahead(services, prepared, queued(), jobs):
+        yield from [finish(services, *one) for one in own]  # all of a file's, also for a caller that takes only one
 
 
 def documents_in(services: Services, submission: Submission, allow_ocr: bool = True) -> list[stages.Job]:
@@ -38,9 +48,9 @@ def documents_in(services: Services, submission: Submission, allow_ocr: bool = T
     return splitting.documents_of(services, stages.parse(services, submission, allow_ocr=allow_ocr))
 
 
-def finish(services: Services, job: stages.Job) -> Record:
+def finish(services: Services, job: stages.Job, found: stages.Found | None = None) -> Record:
     try:
-        return stages.finish(services, job)
+        return stages.finish(services, job, found)
     except OutOfTime as error:
         return fail(services, job, error.failure)
     except Exception as error:

@@ -157,10 +157,19 @@ def validate(
     return record
 
 
-def finish(services: Services, job: Job) -> Record:
-    """Everything after parsing, in one go."""
+Found = tuple[Job, Extraction | None]
+
+
+def find(services: Services, job: Job) -> Found:
+    """Retrieve and extract, which write no record and so may run for many documents at once."""
     job, retrieved = retrieve(services, job)
-    extraction = escalate(services, job, extract(services, job, retrieved)) if retrieved else None
+    return job, extract(services, job, retrieved) if retrieved else None
+
+
+def finish(services: Services, job: Job, found: Found | None = None) -> Record:
+    """Everything after parsing, in one go, or what is left after `find`."""
+    job, extraction = found or find(services, job)
+    extraction = escalate(services, job, extraction) if extraction else None
     return validate(services, job, extraction, coalesce(services, job, extraction) if extraction else None)
 
 

@@ -33,7 +33,9 @@ Split = Annotated[
     ),
 ]
 Case = Annotated[str | None, typer.Option(metavar="ID", help="Also gives one record for these documents together.")]
-Jobs = Annotated[int | None, typer.Option(min=1, help="How many documents are parsed at once.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, help="How many documents are read at once. One for each core if left out.")
+]
 By = Annotated[str | None, typer.Option("--author", help="Who says so. Your login name if left out.")]
 
 

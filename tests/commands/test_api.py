@@ -95,3 +95,17 @@ def test_a_client_without_kafka_says_what_to_set():
 
 def test_every_export_can_be_imported():
     assert all(getattr(fieldlore, name).__name__ == name for name in fieldlore.__all__)
+
+
+@pytest.mark.slow
+def test_a_crew_of_processes_gives_the_records_that_one_process_gives(new_desk, desk, tmp_path, monkeypatch):
+    (folder := tmp_path / "many").mkdir()
+    for number, text in enumerate(["Total: £3", "", "\n".join(LINES), "Total: £4\nNote: paid"]):
+        (folder / f"{number}.txt").write_text(text, "utf-8")
+    desk.fields(FIELDS)
+    (alone := new_desk("alone")).fields(FIELDS)
+    expected = [alone.extract(path.read_bytes(), path.name) for path in sorted(folder.iterdir())]
+    monkeypatch.setattr("fieldlore.crew.FILES_FOR_A_PROCESS", 2)
+    monkeypatch.setattr("pipeline.stages.retrieve", lambda *_: pytest.fail("this process extracted"))
+    with Fieldlore() as lore:
+        assert list(lore.extract("test", folder, jobs=2)) == expected

@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from fieldlore.settings import Settings
+from infra.install import objection
 
 ROOT = Path(__file__).parents[2]
 
@@ -76,3 +77,20 @@ def test_the_compose_file_passes_the_model_and_roots_through():
     wanted = [f"FIELDLORE_{name.upper()}" for name in (*models, "roots")] + ["OPENAI_BASE_URL", "OPENAI_API_KEY"]
     for name in ("worker", "workbench"):
         assert [key for key in wanted if services[name]["environment"].get(key, "lacking") is not None] == []
+
+
+@pytest.mark.parametrize(
+    ("platform", "said"),
+    [
+        (("Linux", "x86_64", ("glibc", "2.36"), ""), ""),
+        (("Linux", "aarch64", ("glibc", "2.28"), ""), ""),
+        (("Darwin", "arm64", ("", ""), "15.1.1"), ""),
+        (("Windows", "AMD64", ("", ""), ""), "WSL 2"),
+        (("Darwin", "x86_64", ("", ""), "15.1"), "x86_64"),
+        (("Darwin", "arm64", ("", ""), "13.6"), "macOS 14"),
+        (("Linux", "x86_64", ("", ""), ""), "glibc"),
+        (("Linux", "x86_64", ("glibc", "2.17"), ""), "glibc"),
+    ],
+)
+def test_the_install_says_why_a_platform_cannot_run_it(platform, said):
+    assert said in objection(*platform) if said else objection(*platform) is None
