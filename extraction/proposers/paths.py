@@ -69,7 +69,7 @@ def known_trees(view: View, template: Template) -> list[Tree]:
 def _nodes(spec: FieldSpec, context: Any) -> list[tuple[Any, list[Any]]]:
     """What the first path that finds anything finds, each with its parts."""
     for whole, parts in map(compiled, spec.paths):
-        if found := whole(context):
+        if found := [node for node in whole(context) if not parts or not isinstance(node, str)]:  # text has no parts
             return [(node, [inner for part in parts for inner in part(node)] if parts else [node]) for node in found]
     return []
 

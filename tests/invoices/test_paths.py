@@ -49,7 +49,14 @@ def test_a_path_is_still_accepted_once_its_field_has_been_taught(desk):
     assert (record.values["number"], record.fields["number"].accepted) == ("PO-7", True)
 
 
-@pytest.mark.parametrize(("path", "said"), [("/Order/[", "is no path"), ("count(/Order)", "must point at")])
+@pytest.mark.parametrize(
+    ("path", "said"),
+    [
+        ("/Order/[", "is no path"),
+        ("count(/Order)", "must point at"),
+        ("/Order[@a and lower(@b)]", "Unregistered function"),
+    ],
+)
 def test_a_wrong_path_is_told_with_its_line(desk, path, said):
     with pytest.raises(TemplateError, match=rf":\d+: fields.a.paths.*{said}"):
         desk.fields(f"a: {{type: text, paths: '{path}'}}")

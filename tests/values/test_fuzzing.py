@@ -7,12 +7,14 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
+from lxml import etree
 from pydantic import TypeAdapter, ValidationError
 
 from records.conventions import settle
 from records.templates import terms
 from records.templates.expressions import FUNCTIONS, ExpressionError, Undefined, evaluate, verify
 from records.templates.loading import TemplateError, load_template
+from records.templates.paths import compiled
 from records.templates.spec import FieldSpec
 from records.types import type_named, type_names, value_key
 
@@ -22,6 +24,8 @@ VALUES += "2024|12|000|00| may | марта |令和|元|born |date\t| days| year
 VALUES += " Road|Flat |Kim |pm|1/1/| - |a.b| tháng | năm |P1Y|EUR".split("|")
 TERMS = [*"()[]|*#% .\\\0?+^$é", "...", "{}", "a", "net", "total ", "1", "(a|b)", "[s]"]
 EXPRESSIONS = [*FUNCTIONS, *"()[],+-*/<.' 0n", "==", " in ", " not ", " and ", "day", "text", "rows.n", "1e999"]
+PATHS = [*"/[]()@*.,|='$-1 \0é", "//", "/a", "/a/b", "b", "@c", "x:", "..", "text()", "::", " and ", "/(b, @c)"]
+PATHS += "[1] [last()] [b='2'] [f()] [$v] [count()] [count(1)] [x:f(b)] [starts-with(b,'2')] [b[not(@c)]]".split()
 ATOMS = "n day text rows.n none 0 -1 1e308 0.5 '' 'iban' 'util' true [] 1j ...".split()
 KNOWN = {"n": Decimal(7), "day": date(2024, 2, 29), "text": "a b", "rows.n": [Decimal(1), None], "none": None}
 TEMPLATE = """schema: a
@@ -103,3 +107,17 @@ def test_a_damaged_template_loads_or_is_refused_with_a_line():
             assert load_template((TEMPLATE[:at] + damage + TEMPLATE[at + rng.randrange(4) :]).encode(), "t.yaml").digest
         except TemplateError as error:
             assert str(error).startswith("t.yaml:")
+
+
+def test_any_path_is_refused_or_can_be_followed():
+    data, found = etree.fromstring("<data><a c='1'><b>2</b><b c='3'/></a></data>"), 0
+    for path in texts(PATHS, 4):
+        for written in (path, f"/a{path}"):
+            try:
+                whole, parts = compiled(written)
+            except ValueError:
+                continue
+            nodes = whole(data)
+            found += bool(nodes)
+            assert all(isinstance(part(node), list) for node in nodes if etree.iselement(node) for part in parts)
+    assert found > ROUNDS / 50
