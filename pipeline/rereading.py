@@ -89,11 +89,13 @@ class Rereader:
         """
         if not is_read_as_table(self._spec) or (old is None and self._rows) or not item.evidence:
             return None
+        changed = [name for name, value in new.items() if old and value is not None and value != old[name]]
+        if old and not any(item.cells.get(name) for name in changed):  # no column has what is not printed near the row
+            return None
         if not (found := infer(self._tables, self._spec, self._rows or [new])) or not (
             row := self._row_at(found.table, item)
         ):
             return None
-        changed = [name for name, value in new.items() if old and value is not None and value != old[name]]
         named = {name for name in changed if self._is_named(name, found)}
         moved = {name: source for name in changed if (source := self._source_of(name, new[name], found, row))}
         moved = {name: one for name, one in moved.items() if name not in named or one[0] == found.sources[name][0]}

@@ -9,7 +9,7 @@ from pipeline.examples import examples_of
 from pipeline.row_fixing import RowFixer
 from pipeline.services import Services
 from records.conventions import of_locale
-from records.corrections import Correction, Decision, Entry, standing
+from records.corrections import Correction, Decision, Entry
 from records.observations import Evidence
 from records.record import Item
 from records.review import type_of
@@ -28,7 +28,9 @@ class _Resolver:
     def __init__(self, services: Services, correction: Correction, view: View | None) -> None:
         self.services, self.correction = services, correction
         revisions = services.ledger.revisions
-        head, seen = revisions.get(correction.key), revisions.get(correction.key, correction.revision)
+        head = seen = revisions.get(correction.key)
+        if head and correction.revision not in (None, head.record.revision):
+            seen = revisions.get(correction.key, correction.revision)
         if head is None:
             raise CorrectionError(f"There is no record '{correction.key}'. `fieldlore records` lists them.")
         if seen is None:
@@ -89,8 +91,7 @@ class _Resolver:
         elif correction.action == "restore":
             entry.decisions = {name: self._with_restored(name, decider)}
         elif correction.action in ("fix-table", "fix-row"):
-            earlier = standing(self.services.ledger.reviews.on_record(correction.key))
-            RowFixer(name, self.seen, correction, decider, earlier).resolve(entry)
+            RowFixer(name, self.seen, correction, decider, self.services.ledger.reviews).resolve(entry)
         elif correction.action == "reject-candidate":
             entry.rejected = (
                 decider.row(correction.value)[0] if spec.columns else decider.parse(spec, correction.value)[0]

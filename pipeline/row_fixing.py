@@ -4,10 +4,11 @@ import hashlib
 from decimal import Decimal
 from typing import Any
 
+from ledger.reviews import Reviews
 from pipeline.deciding import CorrectionError, Decider
 from pipeline.rereading import Rereader
 from pipeline.telling import Told
-from records.corrections import NEW_ROW, Correction, Decision, Entry, RowEdit
+from records.corrections import NEW_ROW, Correction, Decision, Entry, RowEdit, standing
 from records.record import Item, Record
 from records.rows import identified, share_a_place, with_edit
 from records.templates.spec import FieldSpec
@@ -15,12 +16,16 @@ from records.types import value_key
 
 
 class RowFixer:
-    """One correction of one field. `earlier` are the record's standing corrections, oldest first."""
+    """One correction of one field."""
 
-    def __init__(self, name: str, seen: Record, correction: Correction, decider: Decider, earlier: list[Entry]) -> None:
+    def __init__(self, name: str, seen: Record, correction: Correction, decider: Decider, reviews: Reviews) -> None:
         self.name, self.correction, self.decider = name, correction, decider
         self.result, self.rows = seen.fields[name], seen.values[name] or []
-        self.told = Told.by(earlier, name, seen.document.sha256)
+        self._reviews, self._sha256 = reviews, seen.document.sha256
+
+    @property
+    def told(self) -> Told:
+        return Told.by(standing(self._reviews.on_record(self.correction.key)), self.name, self._sha256)
 
     def resolve(self, entry: Entry) -> None:
         """Give the entry its decision, or its edit of one row. Raises CorrectionError."""
@@ -40,7 +45,7 @@ class RowFixer:
         """Read the whole table as a corrected row was, unless a reviewer has drawn it, settled it or changed other rows."""
         result, correction = self.result, self.correction
         is_reviewed = bool(result.reviewer and result.accepted) or any(one.reason for one in result.items)
-        if is_reviewed or self.told.outline or correction.alone or correction.author.kind != "person":
+        if is_reviewed or correction.alone or correction.author.kind != "person" or self.told.outline:
             return None
         return self._rereader().after(old, new, item) if self.decider.view and self.decider.spec.columns else None
 
