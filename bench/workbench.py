@@ -16,6 +16,7 @@ from bench.browsing import LAPTOP, chromium, serving
 from bench.common import scratch, show
 from bench.orders import fill
 from bench.speed import labelled_files
+from documents.tuning import collect_rarely
 from fieldlore.settings import Settings
 from fieldlore.wiring import SAMPLES
 from ledger.tables import heads
@@ -130,4 +131,5 @@ def main(data: Path | None) -> None:
 
 
 if __name__ == "__main__":
+    collect_rarely()
     main(Path(sys.argv[1]) if sys.argv[1:] else None)

@@ -13,6 +13,7 @@ from pathlib import Path
 
 POM = Path(__file__).with_name("kafka") / "pom.xml"
 COPY_JARS = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
+START_SECONDS = 360  # on a busy machine
 PROPERTIES = """
 process.roles=broker,controller
 node.id=1
@@ -50,7 +51,7 @@ def java(main: str, *arguments: str) -> list[str]:
         if fetch.returncode:
             raise NoBroker(f"Maven could not fetch Kafka:\n{fetch.stdout[-1000:]}")
         draft.rename(jars)
-    return ["java", "-Xmx512m", "-XX:TieredStopAtLevel=1", "-cp", f"{jars}/*", main, *arguments]
+    return ["java", "-Xmx512m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", f"{jars}/*", main, *arguments]
 
 
 def free_port() -> int:
@@ -74,15 +75,18 @@ def running(
     folder.mkdir(parents=True, exist_ok=True)
     properties, log = folder / "server.properties", folder / "server.log"
     properties.write_text(PROPERTIES.format(port=port, controller=free_port(), folder=folder.resolve()) + settings)
-    storage = ("format", "--ignore-formatted", "--cluster-id", "ZmllbGRsb3JlLWxvY2FsMQ", "--config", str(properties))
+    storage = ("format", "--cluster-id", "ZmllbGRsb3JlLWxvY2FsMQ", "--config", str(properties))
     with log.open("wb") as output:
-        if subprocess.run(
-            java("kafka.tools.StorageTool", *storage, *formatting), stdout=output, stderr=output
-        ).returncode:
+        if (
+            not (folder / "data" / "meta.properties").exists()
+            and subprocess.run(
+                java("kafka.tools.StorageTool", *storage, *formatting), stdout=output, stderr=output
+            ).returncode
+        ):
             raise NoBroker(f"Kafka's storage could not be formatted. Is Java 17 or newer installed? See {log}.")
         process = subprocess.Popen(java("kafka.Kafka", str(properties)), stdout=output, stderr=output)
     try:
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + START_SECONDS
         while not is_listening(port):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise NoBroker(f"Kafka did not start. See {log}.")
