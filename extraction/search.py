@@ -29,11 +29,13 @@ log = structlog.get_logger()
 class Search:
     """One document under one template. It keeps its proposers' work, so it can be asked under several models."""
 
-    def __init__(self, view: View, template: Template, store: PatternStore | None) -> None:
+    def __init__(
+        self, view: View, template: Template, store: PatternStore | None, only: Sequence[Proposer] = ()
+    ) -> None:
         self.view, self.template, self.store = view, template, store
         self.sections = Routing(view, template, store)
         self.failures: dict[str, str] = {}  # by field
-        self._proposers = [kind() for kind in proposers.installed()]
+        self._proposers = only or [kind() for kind in proposers.installed()]
         self._describer = Describer(view)
 
     def propose(

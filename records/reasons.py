@@ -50,6 +50,7 @@ class Reason(StrEnum):
     INFERRED_CELL = "inferred_cell", "its {} is inferred, not stated"
     UNSTATED = "unstated", "it is only the likeliest of some candidates, and nothing says that it is the value"
     BORDERLINE_ITEM = "borderline_item", "'{}' is neither clearly in the list nor clearly out of it"
+    INCOMPLETE_LIST = "incomplete_list", "the list may be incomplete: {}"
     # What examples say
     LAYOUT_DRIFT = "layout_drift", "the document is like a known layout, but differs from it where it matters"
     NEW_LAYOUT = "new_layout", "no reviewed document has this layout, and the evidence is not enough without one"

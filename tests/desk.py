@@ -17,7 +17,7 @@ class Desk:
         self.template = "property-application"
 
     def write(self, name, text):
-        (self.folder / name).write_text(textwrap.dedent(text), "utf-8")
+        (self.folder / name).write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).encode())
         return self.folder / name
 
     def use(self, yaml):

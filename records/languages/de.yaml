@@ -49,6 +49,39 @@ prose:
   copulas: [ist, war]
   nationalities: {AT: [österreichisch*], CH: [schweizerisch*], DE: [deutsche*, bayerisch*]}
 
+number_labels: [nr, nummer]
+day_labels: [datum]
+question:
+  articles: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, ihr, ihre, unser, unsere]
+  prepositions: [von, vom, in, im, an, am, auf, zu, zum, zur, für, mit, bei, beim, aus, nach, über, unter, per, durch,
+                 bis]
+  conjunctions: [und, oder, sowie, bzw.]
+  negations: [nicht, kein, keine, keinen, nie, ohne]
+  small_words: [ist, sind, war, waren, wird, werden, wurde, wurden, hat, haben, gibt, es, sie, wir, ich, man, welche,
+                welcher, welches, welchen, was, wer, wen, wem, wann, wo, wie, viele, alle, nenne, genannt, erwähnt,
+                kann, können, muss, müssen, auch, aber, dass, bitte, sich]
+  clause_words: [ist, sind, war, wird, werden, hat, haben, wir, sie, aber, dass, wenn, weil]
+  openers: [welche, welcher, welches, welchen, was, nenne]
+  asking_words: [wer, wen, wem, wann, wo]
+  plural_words: [sind, waren, werden, welche]
+  all_words: [alle]
+  plural_endings: [e, en, er, s]
+  list_openers: [wie, etwa, zum beispiel, z.b, darunter]
+  example_words: [wie, etwa, zum beispiel, z.b, darunter]
+  and_so_on: [usw, etc, andere, weitere]
+  name_links: [von, van]
+  name_particles: [von, van]
+  kinds:
+    person: [wer, wen, wem, personen, autoren]
+    date: [wann, datum, daten, tage, tagen, termine]
+    year: [jahre, jahren]
+    country: [länder, ländern]
+    money: [preise, kosten, gebühren]
+    phone: [telefonnummern, telefonnummer]
+    postal-address: [adressen, anschriften]
+    quantity: [mengen, beträge, temperaturen]
+    code: [nummern]
+
 page_words: [seite, blatt]
 page_of_words: [von]
 code_words: [nummer]

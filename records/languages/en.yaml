@@ -183,40 +183,86 @@ prose:
                   SR: [surinamese], TH: [thai], TR: [turkish], TW: [taiwanese], US: [american], VN: [vietnamese]}
   # Other languages also have `elisions`, the small words that are joined to the next, and `clitics`, which stand alone.
 
-# For `ask`, which takes its questions in English.
+# For `draft`: words of a label that only say which sort of value follows
+number_labels: ["no", nr, num, number, id]
+day_labels: [date]
+
+# For questions, and for the lists in running text that answer them. A text is read by one language's entries alone.
 question:
-  small_words: [a, an, the, of, in, "on", at, to, for, from, by, with, as, and, or, is, are, was, were, be, been, being, do,
-                does, did, has, have, had, which, what, who, whom, whose, when, where, how, that, this, these, those, it,
-                its, their, there, give, list, listed, name, named, names, all, each, any, mention, mentioned, use, used,
-                say, says, appear, appears, given, stated, according, document, many, much, please, can, could, will, would, about, into, they, we, you]
-  openers: [which, what, list, name]  # the noun that says what is wanted follows
-  asking_words: [who, when, how]  # small, but they say what is wanted
+  articles: [the, a, an, your, our, their, its, his, her, my, some]
+  prepositions: [of, in, "on", at, to, for, from, by, with, without, as, into, about, via, per, under, over, after,
+                 before, between, within, during, through, against, across, among, up, upon]
+  conjunctions: [and, or, "and/or", nor, "&", as well as]
+  negations: [not, "no", never, nobody, cannot, without, except, excluded, neither, none, unsupported]
+  small_words: [is, are, was, were, be, been, being, do, does, did, has, have, had, which, what, who, whom, whose, when,
+                where, how, that, this, these, those, it, there, give, list, lists, listed, name, named, names, all,
+                each, any, mention, mentions, mentioned, use, used, uses, say, says, appear, appears, given, stated,
+                according, document, text, many, much, please, can, could, will, would, should, must, may, shall, they,
+                we, you, i, he, she, but, if, so, than, then, also, both, either, s, t, kind, kinds, type, types, sort,
+                sorts, following, include, includes, included, including, such, like, namely, called, described,
+                anywhere, because, since, while, only, other]  # with those above, they say nothing of a subject
+  clause_words: [is, are, was, were, be, has, have, had, which, who, that, it, they, we, you, he, she, but, if, so,
+                 because, since, while, when, where, will, would, can, may, must, should, shall, then]  # they show that words are a clause, and no item
+  openers: [which, what, list, many, much]  # the noun that says what is wanted follows
+  asking_words: [who, whom, when, where]  # they ask without a noun
+  counting_words: [many, much, long]
+  plural_words: [are, were, all]
+  singular_words: [is, was]
+  all_words: [all, every]
+  surnames: [surname, surnames]
+  plural_endings: [s]
+  singular_endings: [ss, us, is]  # they only look like a plural
+  past_endings: [ed]  # a verb ends a noun phrase
+  verb_endings: [ing]
+  list_openers: [such as, including, namely, like, notably, especially, for example]
+  example_words: [such as, for example, for instance, e.g, like, among them]  # before an enumeration that is not the whole list
+  and_so_on: [etc, et cetera, others, more, so on, the like]  # and at its end
+  name_links: [of, van, von, de, der, den, da, del, di, la, le, du, al, bin]  # lower-case words within a name
+  name_particles: [van, von, de, der, den, da, del, di, la, le, du, al, bin]  # and within a person's
+  honorifics: [mr, mrs, ms, miss, dr, prof, sir]
+  before_verbs: [we, you, they, it, he, she, to, not, never, also, can, will, must, may, should]  # the word after them is no noun
+  kind_verbs: [cost, weigh]
   spellings: {e-mail: email}
-  past_endings: [ed]  # a verb ends that noun
-  unit_patterns: ['\bin ([a-z]+)\b[,?]', 'how many ([a-z]+)']  # regular expressions, whose group is the unit asked for
-  conjunctions: [and, or]
-  locale: [en]  # Babel's names of countries are read in this locale
-  stemming:  # regular expressions and their replacements, applied in order
-    - ['(?<=...)(ies|ied)$', "y"]
-    - ['(?<=...)(ing|ed|es|(?<!s)s|al)$', ""]
-    - ['e$', ""]
-    - ['([^aeiou\d])\1$', '\1']
-  ends_of_focus: [do, does, did, has, have, had, is, are, was, were, can, could, will, would, should, must, of, in, for, that]
-  kinds:
+  kinds:  # the nouns that ask for each shape of value
     email: [email, emails]
-    phone: [phone, phones, telephone, telephones, mobile]
-    address: [address, addresses]
-    surname: [surname, surnames]
-    person: [who, whom, person, people, persons, author, authors, member, members, director, directors]
+    phone: [phone, phones, telephone, telephones, mobile, fax]
+    postal-address: [address, addresses]
+    url: [url, urls, link, links, website, websites]
+    iban: [iban, ibans]
+    person: [who, whom, person, people, persons, author, authors, contributors, maintainers, speakers, members,
+             directors]
     country: [country, countries, nation, nations]
     date: [when, date, dates, day, days, deadline, deadlines]
-    year: [year, years]
-    code: [version, versions, release, releases, id, ids, identifier, identifiers, code, codes]
-    money: [price, prices, cost, costs, fee, fees]
+    time: [when, times]
+    year: [year, years, when]
+    duration: [long, duration, durations, period, periods]
+    version: [version, versions, release, releases]
+    flag: [flag, flags, switches]
+    constant: [constants]
+    code: [id, ids, identifier, identifiers, code, codes, number, numbers, references]
+    number: [number, numbers, port, ports, many]
+    money: [price, prices, cost, costs, fee, fees, much, salary, salaries, sums]
     percent: [percent, percentage, percentages, rate, rates]
-    quantity: [amount, amounts, quantity, quantities, many, much, long, weight, weights, temperature, temperatures,
-               size, sizes, number, numbers, duration, durations]
-  list_openers: [are, were, is, include, includes, included, including, such as, namely, like, called, comprise]
+    quantity: [weigh, amount, amounts, quantity, quantities, many, much, weight, weights, temperature, temperatures,
+               size, sizes, dose, doses, distance, distances, lengths, heights, speeds]
+  hints:  # and those that only suggest one
+    name: [where, companies, organisations, organizations, institutions, bodies, agencies, universities, manufacturers,
+           contractors, suppliers, vendors, sponsors, brands, places, towns, cities, locations, regions, states, rivers,
+           teams, called, named]
+    person: [members, staff, officers, participants, attendees, owners, managers, researchers, scientists, users,
+             employees]
+    quoted: [terms, titles, phrases, words, define, defined]
+    handle: [users, usernames, handles, contributors]
+    constant: [variables, settings]
+    flag: [options, arguments]
+    identifier: [functions, methods, classes, exceptions, parameters, arguments, attributes, properties, settings,
+                 variables]
+    in code: [functions, methods, classes, commands, modules, packages, libraries, parameters, arguments, attributes,
+              properties, settings, keys, options]
+    file: [files, endings, extensions, paths]
+    abbreviation: [abbreviations, acronyms]
+    code: [tickets, issues, hosts, servers, models, parts, errors]
+    designation: [standards, models, missions]
 
 # Splitting
 page_words: [page, pg, sheet]  # before a page's number

@@ -30,6 +30,38 @@ prose:
                  concepcion]
   nationalities: {CL: [chilen*]}
 
+number_labels: [número, núm]
+day_labels: [fecha]
+question:
+  articles: [el, la, los, las, un, una, unos, unas, su, sus]
+  prepositions: [de, del, a, al, en, para, por, con, sobre, entre, desde, hasta]
+  conjunctions: ["y", o, e, u, ni]
+  negations: ["no", nunca, ningún, ninguna, sin, salvo]
+  small_words: [es, son, fue, fueron, era, hay, ha, han, se, lo, le, que, qué, cuál, cuáles, quién, quiénes, cuándo,
+                dónde, cómo, cuántos, cuántas, todos, todas, está, están, este, esta, puede, pueden, debe, pero, si,
+                como, mencionan]
+  clause_words: [es, son, fue, hay, se, que, pero, si]
+  openers: [qué, cuál, cuáles, cuántos, cuántas]
+  asking_words: [quién, quiénes, cuándo, dónde]
+  plural_words: [son, cuáles, quiénes]
+  all_words: [todos, todas]
+  plural_endings: [s]
+  list_openers: [como, por ejemplo, incluidos]
+  example_words: [como, por ejemplo, incluidos]
+  and_so_on: [etc, otros, otras]
+  name_links: [de, del, la, los]
+  name_particles: [de, del, la, los]
+  kinds:
+    person: [quién, quiénes, personas, autores]
+    date: [cuándo, fecha, fechas, días]
+    year: [años]
+    country: [país, países]
+    money: [precios, tarifas]
+    phone: [teléfono, teléfonos]
+    postal-address: [dirección, direcciones]
+    quantity: [cantidades, importes, temperaturas]
+    code: [números, códigos]
+
 page_words: [página, pág, hoja]
 page_of_words: [de]
 code_words: [núm, número]

@@ -41,6 +41,38 @@ prose:
   copulas: [est]
   locatives: [à, en]
 
+number_labels: [numéro, nº]
+day_labels: [date]
+question:
+  articles: [le, la, les, un, une, des, du, l, votre, vos, notre, nos, son, sa, ses]
+  prepositions: [de, d, à, au, aux, en, dans, sur, pour, par, avec, sans, chez, sous]
+  conjunctions: [et, ou, ainsi que, ni]
+  negations: [pas, jamais, aucun, aucune, sauf]
+  small_words: [est, sont, était, ont, il, ils, elle, elles, "on", nous, vous, je, ce, ces, cette, qui, que, qu, quoi,
+                quel, quels, quelle, quelles, quand, où, comment, combien, tous, toutes, faut, peut, doit, ne, se, t,
+                mais, si, comme, puis, cités, mentionnés]
+  clause_words: [est, sont, ont, il, nous, vous, qui, que, mais, puis, si]
+  openers: [quel, quels, quelle, quelles, que, combien]
+  asking_words: [qui, quand]
+  plural_words: [sont, quels, quelles]
+  all_words: [tous, toutes]
+  plural_endings: [s, x]
+  list_openers: [comme, tels que, notamment, par exemple]
+  example_words: [comme, tels que, notamment, par exemple]
+  and_so_on: [etc, autres]
+  name_links: [de, du]
+  name_particles: [de, du]
+  kinds:
+    person: [qui, personnes, auteurs]
+    date: [quand, date, dates, jours]
+    year: [années]
+    country: [pays]
+    money: [prix, tarifs, frais]
+    phone: [téléphone, téléphones]
+    postal-address: [adresse, adresses]
+    quantity: [quantités, montants, températures]
+    code: [numéros, codes]
+
 page_words: [page, feuillet]
 page_of_words: [sur, de]
 code_words: [n°, nº, numéro, réf]

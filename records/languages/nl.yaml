@@ -72,6 +72,37 @@ prose:
                   IT: [italiaans*], JP: [japans*], NL: [nederlands*], "NO": [noors*], PL: [pools*], RU: [russisch*],
                   SE: [zweeds*], SR: [surinaams*], US: [amerikaans*]}
 
+number_labels: [nr, nummer]
+day_labels: [datum]
+question:
+  articles: [de, het, een, uw, onze, zijn]
+  prepositions: [van, in, op, aan, te, voor, met, bij, uit, naar, over, door, per]
+  conjunctions: [en, of]
+  negations: [niet, geen, nooit, zonder]
+  small_words: [is, was, waren, wordt, worden, werd, heeft, hebben, er, we, wij, u, je, ik, die, dat, dit, welke, welk,
+                wat, wie, wanneer, waar, hoe, hoeveel, alle, genoemd, kan, kunnen, moet, maar, ook]
+  clause_words: [is, was, wordt, worden, heeft, we, die, dat, maar]
+  openers: [welke, welk, wat, hoeveel]
+  asking_words: [wie, wanneer, waar]
+  plural_words: [welke]
+  all_words: [alle]
+  plural_endings: [en, s]
+  list_openers: [zoals, bijvoorbeeld, waaronder]
+  example_words: [zoals, bijvoorbeeld, waaronder]
+  and_so_on: [enz, etc, andere]
+  name_links: [van, der, den, de]
+  name_particles: [van, der, den, de]
+  kinds:
+    person: [wie, personen, auteurs]
+    date: [wanneer, datum, data, dagen]
+    year: [jaren]
+    country: [landen]
+    money: [prijzen, kosten, tarieven]
+    phone: [telefoonnummers]
+    postal-address: [adressen]
+    quantity: [hoeveelheden, bedragen]
+    code: [nummers, codes]
+
 page_words: [pagina, blad, blz, pag]
 page_of_words: [van]
 code_words: [nummer, kenmerk]
