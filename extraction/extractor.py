@@ -11,6 +11,7 @@ from extraction import witnesses
 from extraction.acceptance import Facts, doubt_about
 from extraction.checking import choose_by_checks, outcome_of
 from extraction.choosing import Reading, readings
+from extraction.hearsay import without_hearsay
 from extraction.layouts.recall import Recall, recall
 from extraction.layouts.signing import sign
 from extraction.proposers.base import Proposer
@@ -79,6 +80,7 @@ def extract(version: Version, retrieval: Retrieval) -> Extraction:
     """Choose each field's reading, with the checks' help, and accept it or say why not."""
     target = version.template.learning.target_precision
     findings = {name: _finding(case, target) for name, case in cases(version, retrieval).items()}
+    findings = {name: without_hearsay(version.learned, retrieval, name, one) for name, one in findings.items()}
     layout = (retrieval.layout or Layout(id=None, likeness=0)).model_copy(update={"signature": retrieval.signature})
     return Extraction(format=2, findings=findings, routes=retrieval.routes, unread=retrieval.unread, layout=layout)
 

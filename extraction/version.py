@@ -86,6 +86,11 @@ class Learned(BaseModel):
         return found
 
     @cached_property
+    def hearsay(self) -> set[str]:
+        """The fields of which some example is only a model's word."""
+        return {name for memory in self.memories for name in memory.unconfirmed}
+
+    @cached_property
     def titles(self) -> dict[int, set[str]]:
         """The layouts that have each word in their title."""
         found: dict[int, set[str]] = {}

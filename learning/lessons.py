@@ -36,6 +36,7 @@ class Truth:
     split: list[list[Evidence]] = field(default_factory=list)
     weight: float = 1.0
     correction: str = ""
+    unconfirmed: bool = False  # only a model has said it
 
 
 @dataclass
@@ -177,4 +178,5 @@ def _truth(name: str, template: Template, entries: list[Entry]) -> Truth | None:
             truth.split += entry.targets
             continue
         truth.weight, truth.correction = WEIGHT_OF_AUTHOR[entry.correction.author.kind], entry.correction.event_id
+        truth.unconfirmed = entry.unconfirmed
     return truth if truth.decision or truth.rejected else None

@@ -59,6 +59,7 @@ def memory_of(lesson: Lesson) -> Memory:
             is_turned = spec.kind.is_numeric and len(differing) == len(values) and all(differing)
             (memory.negated if is_turned else memory.retyped).append(name)
     page = min(pages, key=lambda page: (-pages[page], page), default=0)
+    memory.unconfirmed = [name for name, truth in lesson.truths.items() if truth.unconfirmed]
     memory.tables = table_memories(lesson)
     memory.marks, memory.title = sorted(tokens.marks(page)), sorted(tokens.title(page))
     return memory

@@ -132,7 +132,7 @@ def escalate(services: Services, job: Job, extraction: Extraction) -> Extraction
     extraction = consult(
         services, view_of(document, version.template, job.submission), version, job.submission, extraction, names
     )
-    remember(services, version, job.submission, extraction)
+    remember(services, version, job.submission, extraction, record_of(version, job.submission, extraction))
     return extraction
 
 

@@ -173,6 +173,7 @@ class Entry(Sparse):
     waives: list[str] = []
     extent: Extent | None = None
     example_only: bool = False  # a model's answer, which teaches but is no correction of the record
+    unconfirmed: bool = False  # and which nothing but its word speaks for
 
     @property
     def is_unlocated(self) -> bool:

@@ -1,5 +1,6 @@
 """The unsure fields of one document go to their specialists' models, all at once."""
 
+import sys
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,8 +11,10 @@ from agents.model.client import Budget, ModelClient, ModelDown, OutOfTokens
 from agents.model.context import route_by_model, routed_lines
 from agents.model.grounding import observations_of
 from agents.model.loop import Loop
+from embeddings.fingerprints import Tokens
 from embeddings.patterns import PatternStore
 from extraction import extractor
+from extraction.layouts.recall import recall
 from extraction.proposers.quotes import Quoted, QuoteProposer
 from extraction.search import Search
 from extraction.sections import Standing
@@ -19,11 +22,12 @@ from extraction.version import Version
 from extraction.view import View
 from records.observations import Attempt, Extraction, Finding
 from records.reasons import Doubt, Reason, because
-from records.templates.spec import FieldSpec
+from records.templates.spec import FieldSpec, Template
 from records.types import value_key
 
 MOST_PICTURES = 3
 MOST_EXAMPLES = 3
+MOST_TOGETHER = 12  # fields in one request
 
 
 @dataclass
@@ -37,14 +41,16 @@ class Escalation:
     on_attempt: Callable[[Attempt], None]
 
     def __post_init__(self) -> None:
+        if (learned := self.version.learned).memories:  # a quote is read as its sender writes
+            recalled = recall(Tokens.of(self.view), self.version.template.name, learned, self.store)
+            self.view = self.view.with_habits(recalled.habits(learned))
         self.search = Search(self.view, self.version.template, self.store)
+        self._seen_in_part: set[str] = set()  # the fields whose lines did not all fit into a prompt
 
     def run(self, extraction: Extraction, names: Collection[str]) -> Extraction:
         """Never raises for the model's sake: its faults end in the findings of the fields that it was asked for."""
         template, result = self.version.template, extraction.model_copy(deep=True)
-        work = {
-            owner: found for owner, one in template.team.items() if (found := [n for n in one.fields if n in names])
-        }
+        work = requests_for(template, names)
         wanted = {
             owner: [s for name in fields for rule in template.rules(name) for s in rule.sections]
             for owner, fields in work.items()
@@ -89,9 +95,11 @@ class Escalation:
             self._pictures,
             self.on_attempt,
         )
-        failure = None
+        failure, lines = None, routed_lines(self.search, before, self.client.options.context_characters)
+        if len(lines) < len(routed_lines(self.search, before, sys.maxsize)):
+            self._seen_in_part.update(names)
         try:
-            loop.run(names, routed_lines(self.search, before, self.client.options.context_characters))
+            loop.run(names, lines)
             for name in (
                 name
                 for name in names
@@ -102,6 +110,10 @@ class Escalation:
             failure = str(error)
         except OutOfTokens:
             loop.problems = dict.fromkeys(names, "the document's tokens ran out.")
+        for name in self._seen_in_part.intersection(name for name, quoted in loop.answers.items() if not quoted):
+            next(one for one in reversed(loop.attempts) if name in one.fields).problems[name] = (
+                "it found none, but was shown only a part of the document."
+            )
         findings = {}
         for name, finding in (pair for pair in before.items() if pair[0] not in loop.answers):
             if failure:
@@ -130,6 +142,8 @@ class Escalation:
         said, read = (
             {value_key(spec, o.value) for o in found} for found in (observations_of(spec, quoted), finding.chosen)
         )
+        if said != read and spec.is_list and name in self._seen_in_part:
+            return because(Reason.INCOMPLETE_LIST, "a model was shown only a part of the document")
         return None if said == read or self.client.options.trusted else because(Reason.UNCONFIRMED_MODEL)
 
     def _examples(self, findings: dict[str, Finding]) -> list[str]:
@@ -149,6 +163,25 @@ class Escalation:
         pages = [document.pages[document.lines[index].page] for index in lines] if self.client.options.images else []
         numbers = list(dict.fromkeys(page.number for page in pages if page.number and not page.part))
         return [picture for number in numbers[:MOST_PICTURES] if (picture := self.picture(number))]
+
+
+def requests_for(template: Template, names: Collection[str]) -> dict[str, list[str]]:
+    """Return the fields of each request, by their specialist.
+
+    Single values that no specialist owns share a request where they read the same sections, so that the document is sent
+    once and not once for each. The first of them names it.
+    """
+    work, open_requests = dict[str, list[str]](), dict[object, str]()
+    for owner, specialist in template.team.items():
+        own = [name for name in specialist.fields if name in names]
+        if own and owner not in template.specialists and not template.fields[own[0]].columns:
+            where = frozenset((rule.sections, rule.not_sections) for rule in template.rules(own[0]))
+            if where not in open_requests or len(work[open_requests[where]]) == MOST_TOGETHER:
+                open_requests[where] = owner
+            owner = open_requests[where]
+        if own:
+            work.setdefault(owner, []).extend(own)
+    return work
 
 
 def _question(name: str, spec: FieldSpec) -> str:

@@ -69,6 +69,7 @@ class Memory(BaseModel):
     absent: list[str] = []  # the fields that it did not state
     retyped: list[str] = []  # those whose reviewed value is not quite what the page says
     negated: list[str] = []  # those whose reviewed amount has the other sign
+    unconfirmed: list[str] = []  # those that only a model has read, with nothing to confirm it
     tables: dict[str, TableMemory] = {}  # by field
     habits: Habits = Habits()
 

@@ -160,7 +160,8 @@ def test_a_documents_tokens_are_limited(desk, server):
 
 
 def test_specialists_run_at_once_up_to_the_limit(desk, server):
-    desk.use("schema: four\nfields: {" + ", ".join(f"{name}: {{type: email}}" for name in "abcd") + "}")
+    owners = "specialists: {" + ", ".join(f"{name}: {{fields: {name}}}" for name in "abcd") + "}"
+    desk.use("schema: four\nfields: {" + ", ".join(f"{name}: {{type: email}}" for name in "abcd") + "}\n" + owners)
     pair, busy, most = threading.Barrier(2, timeout=20), [], []
 
     def together(_):

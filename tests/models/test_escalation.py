@@ -1,10 +1,13 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from bench.escalating import quoting
+from fieldlore import Correction, Fieldlore
 from infra.broker import free_port, is_listening
 from learning import lessons
 from tests.kafka.cluster import until
@@ -184,10 +187,82 @@ def test_no_ungrounded_value_of_a_real_model_gets_through(desk, monkeypatch, tmp
             record = desk.extract("Kim Dummy lets the flat for £950 a month.")
         finally:
             serving.kill()
-    assert (record.model.calls >= 3, record.model.completion_tokens > 0) == (True, True), (
+    assert (record.model.calls >= 1, record.model.completion_tokens > 0) == (True, True), (
         tmp_path / "serve.log"
     ).read_text()
     assert record.values["rent"] in (None, "950")
     assert record.values["start"] is None
     assert (record.values["landlord"] or "") in "Kim Dummy lets the flat for £950 a month."
     assert all(result.evidence for name, result in record.fields.items() if record.values[name] is not None)
+
+
+SLIP = """Fictitious Haulage of Ferrow, carriers since long ago
+Thank you for letting us move your goods this month.
+
+Zq-mark: {mark}
+Vexing: {fee}.50
+Wobble: {other}.25
+
+Thingy       Whatsit    Doodah
+Crate {n}a     {n}1         {fee}.00
+Drum {n}b      {n}2         {other}.00
+
+Please keep this slip with your own papers for seven years.
+"""
+HAULAGE = """schema: haulage
+learning: {adopt_after: 1}
+fields:
+  ticket: {type: identifier}
+  freight: {type: money}
+  returned: {type: date}
+  goods: {type: rows, columns: {what: {type: text}, cost: {type: money}}}
+"""
+
+
+def hauled(desk, server, numbers):
+    """Extract one sender's slips in one run, with a model that quotes each one rightly."""
+
+    def script(request):
+        n = int(re.search(r"K-70(\d)", str(request["messages"]))[1])
+        rows = [{"what": f"Crate {n}a", "cost": f"{40 + n}.00"}, {"what": f"Drum {n}b", "cost": f"{90 - n}.00"}]
+        return quoting({"ticket": f"K-70{n}", "freight": f"{40 + n}.50", "goods": rows})(request)
+
+    server.say(script)
+    slips = [desk.write(f"{n}.txt", SLIP.format(n=n, mark=f"K-70{n}", fee=40 + n, other=90 - n)) for n in numbers]
+    with Fieldlore() as api:
+        records = list(api.extract(desk.write("haulage.yaml", HAULAGE), *slips, jobs=1))
+    for n, record in zip(numbers, records, strict=True):
+        assert (record.values["freight"], [row["cost"] for row in record.values["goods"]]) == (
+            f"{40 + n}.50",
+            [f"{40 + n}.00", f"{90 - n}.00"],
+        )
+    return records, [record.model.calls if record.model else 0 for record in records]
+
+
+def test_a_trusted_models_answers_teach_a_layout_and_its_later_documents_need_no_call(
+    fieldlore, desk, server, monkeypatch
+):
+    monkeypatch.setenv("FIELDLORE_MODEL_TRUSTED", "true")
+    records, calls = hauled(desk, server, range(1, 7))
+    assert (calls[0], calls[-2:], calls == sorted(calls, reverse=True)) == (2, [0, 0], True)
+    assert (records[-1].status, records[-1].template.version > 1) == ("validated", True)
+
+
+def test_what_an_untrusted_model_taught_saves_calls_but_is_accepted_only_after_a_review(fieldlore, desk, server):
+    records, calls = hauled(desk, server, range(1, 7))
+    assert (calls[-2:], {one.reason_code for one in records[-1].fields.values()}) == ([0, 0], {"unconfirmed_model"})
+    with Fieldlore() as api:
+        seen = {"template": "haulage", "document_id": records[-1].document.id, "author": {"name": "Kim"}}
+        for name in records[-1].fields:
+            api.correct(Correction(**seen, action="confirm", field=name))
+    [later], calls = hauled(desk, server, [7])
+    assert (later.status, calls) == ("validated", [0])
+
+
+def test_a_model_that_saw_only_a_part_neither_completes_a_list_nor_teaches_an_absence(desk, server):
+    desk.fields("codes: {type: identifier, cardinality: many}\nleft: {type: date}")
+    desk.use_model(model_trusted=True, model_context_characters=500)
+    server.say({"codes": ["Z-100"], "left": None})
+    record = desk.extract("\n".join(f"Z-{100 + n} was packed on the quay." for n in range(60)))
+    assert (record.values["codes"], record.fields["codes"].reason_code) == (["Z-100"], "incomplete_list")
+    assert [entry.correction.field for entry in lessons.standing_on(desk.services, record.template.name)] == ["codes"]
