@@ -10,7 +10,7 @@ from fieldlore.crew import crew
 from fieldlore.operations.asking import Asks
 from fieldlore.operations.exporting import Exports
 from fieldlore.operations.replaying import Replays
-from fieldlore.operations.session import PathLike
+from fieldlore.operations.session import PathLike, Wanted
 from fieldlore.operations.teaching import Teaches
 from fieldlore.operations.upkeep import Upkeep
 from fieldlore.operations.versioning import Versions
@@ -28,11 +28,11 @@ if TYPE_CHECKING:
 
 
 class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
-    """Works on the ledger that the settings name. A template is given by its name or by its YAML file."""
+    """Works on the ledger that the settings name. A template is given by its name, its YAML file or a pydantic model."""
 
     def extract(
         self,
-        template: PathLike | None,
+        template: Wanted | None,
         *paths: PathLike,
         case: str | None = None,
         hints: Mapping[str, str] | None = None,
@@ -47,13 +47,13 @@ class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
         found = files.files_in(map(Path, paths))
         return self._run((files.from_file(self._services, path, **details) for path in found), len(found), case, jobs)
 
-    def split(self, template: PathLike | None, *paths: PathLike) -> list[Record]:
+    def split(self, template: Wanted | None, *paths: PathLike) -> list[Record]:
         """Return a record for each document in the files. Its `document.pages` says which pages it has."""
         return list(self.extract(template, *paths, split=True))
 
     def extract_bytes(
         self,
-        template: PathLike | None,
+        template: Wanted | None,
         data: bytes,
         name: str,
         *,
@@ -74,14 +74,14 @@ class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
     def records(self, template: str | None = None, status: str | None = None) -> Iterator[Record]:
         return self._services.ledger.revisions.current(template, status)
 
-    def model(self, template: PathLike) -> type[BaseModel]:
+    def model(self, template: Wanted) -> type[BaseModel]:
         """The pydantic model of the template's records."""
         return record_model(self._resolve(template).version.template)
 
-    def schema(self, template: PathLike) -> dict[str, Any]:
+    def schema(self, template: Wanted) -> dict[str, Any]:
         return record_schema(self._resolve(template).version.template)
 
-    def _details(self, template: PathLike | None) -> dict[str, Any]:
+    def _details(self, template: Wanted | None) -> dict[str, Any]:
         return self._resolve(template).as_details() if template else {}
 
     def _run(
@@ -91,6 +91,8 @@ class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
         with crew(self._settings, jobs := jobs or default_jobs(), count) as find:
             for record in embedded.run(self._changing(), submissions, jobs, find):
                 templates[record.template.name] = None
+                if record.model:  # its answers are examples, which may spare the next document a call
+                    follow_policy(self._services, record.template.name)
                 yield record
         for name in templates if case else ():
             if stored := self._services.ledger.revisions.get(record_key(name, case or "", is_case=True)):
@@ -98,7 +100,7 @@ class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
 
 
 def extract(
-    template: PathLike | None, *paths: PathLike, case: str | None = None, split: bool | None = None
+    template: Wanted | None, *paths: PathLike, case: str | None = None, split: bool | None = None
 ) -> list[Record]:
     """The records of some files or folders, under the settings in the environment."""
     with Fieldlore() as fieldlore:

@@ -57,7 +57,10 @@ class Catalogue:
         """A template's first file is adopted. An edited one becomes a version that is not live."""
         if not self.is_file(name_or_path):
             return self.pin(name_or_path)
-        template = read_template(Path(name_or_path))
+        return self.resolve_words(read_template(Path(name_or_path)))
+
+    def resolve_words(self, template: Template) -> Pinned:
+        """Return the version that has these words, whether they come from a file or from a pydantic model."""
         self.adopt_first(template)
         live = self.pin(template.name)
         rows = self.versions.all_of(template.name)

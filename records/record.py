@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import BaseModel
 
 from records import showing
+from records.instances import M, instance_of
 from records.observations import Evidence, Layout, Neighbourhood, Origin, Part, Route, Scope, Sparse, Usage
 from records.reasons import Doubt, Reason
 
@@ -220,6 +221,13 @@ class Record(Sparse):
     @property
     def key(self) -> str:
         return record_key(self.template.name, self.document.id, bool(self.document.documents))
+
+    def as_model(self, model: type[M]) -> M:
+        """Return the values as an instance of the pydantic model that they were extracted with, accepted or not.
+
+        Raises pydantic's ValidationError where the model requires a value that the record lacks.
+        """
+        return instance_of(model, self.values)
 
     @property
     def unsure(self) -> list[FieldResult]:

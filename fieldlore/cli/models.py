@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fieldlore.cli import common
-from fieldlore.cli.common import FAILED, Jobs, Paths, Template, fail
+from fieldlore.cli.common import FAILED, Jobs, Template, fail
 from fieldlore.cli.learning import Labels, Limit
 
 
@@ -29,13 +29,23 @@ def ask(
         output.emit(answered.model_dump(mode="json", exclude=None if trace else {"trace"}))
     if not answered.answers:
         output.say("No answer was found.")
+    elif answered.incomplete:
+        output.say(output.harmless(f"{answered.incomplete[0].upper()}{answered.incomplete[1:]}."))
     if answered.error:
         fail(f"The model did not finish: {answered.error}.", FAILED)
 
 
 def draft(
-    paths: Paths,
-    name: Annotated[str, typer.Option(help="The template's name.")] = "draft",
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Samples: files or folders.")] = None,
+    name: Annotated[str | None, typer.Option(help="The template's name: `draft`, or the schema's title.")] = None,
+    source: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="SCHEMA",
+            help="A JSON Schema's file, or a pydantic model as FILE.py:Class or module:Class.",
+        ),
+    ] = None,
     field: Annotated[
         list[str] | None,
         typer.Option("--field", "--fields", metavar="NAME[:TYPE]", help="A wanted field. Repeat it, or use commas."),
@@ -45,15 +55,16 @@ def draft(
         Path | None, typer.Option("--out", "-o", dir_okay=False, help="Standard output if left out.")
     ] = None,
 ) -> None:
-    """Write a template from sample documents, test it on them, and repair it."""
-    from fieldlore.cli import output
+    """Write a template from sample documents, a JSON Schema or a pydantic model, and test it on the samples."""
+    from fieldlore.cli import output, schemas
 
     entries = [entry.partition(":") for item in field or [] for entry in item.split(",") if entry.strip()]
     wanted = {key.strip(): kind.strip() or None for key, _, kind in entries}
     if out and out.exists():
         fail(f"{out} exists already. Choose another file.")
+    samples, schema = common.documents_in(paths) if paths else [], schemas.load(source) if source else None
     with common.library() as fieldlore:
-        drafted = fieldlore.draft(*(samples := common.documents_in(paths)), name=name, fields=wanted, locale=locale)
+        drafted = fieldlore.draft(*samples, name=name, fields=wanted, locale=locale, schema=schema)
     if out and drafted.source:
         out.write_text(drafted.source, "utf-8")
         output.results([{"file": str(out), "attempts": drafted.attempts, "findings": drafted.findings}])
@@ -61,9 +72,9 @@ def draft(
         print(output.harmless(drafted.source), end="")
     if problems := [*drafted.notes, *drafted.findings]:
         fail(output.harmless("\n".join(problems)), FAILED)
-    output.say(
-        f"It finds something in {len(samples) - drafted.uncovered} of {len(samples)} samples. Attempts: {drafted.attempts}."
-    )
+    if samples:
+        found = len(samples) - drafted.uncovered
+        output.say(f"It finds something in {found} of {len(samples)} samples. Attempts: {drafted.attempts}.")
 
 
 def coach(

@@ -4,13 +4,16 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel
 
 from documents.errors import Unreadable
 from extraction.view import View
 from fieldlore.errors import UsageError
 from fieldlore.operations.session import PathLike, Session
 from pipeline import files, stages
+from records.templates.converting import from_model, from_schema
 from records.templates.loading import load_template
 from records.types import keys_required_by
 
@@ -38,25 +41,42 @@ class Asks(Session):
     def draft(
         self,
         *samples: PathLike,
-        name: str = "draft",
+        name: str | None = None,
         fields: Mapping[str, str | None] | Iterable[str] = (),
         locale: str | None = None,
+        schema: type[BaseModel] | Mapping[str, Any] | None = None,
     ) -> "Drafted":
         """Write a template from sample files or folders, test it on them, and repair it. Its YAML is `source`.
 
-        `fields` names those that are wanted, each with its type or None. Raises Unreadable.
+        `fields` names those that are wanted, each with its type or None. `schema` is a pydantic model or a JSON Schema to
+        convert instead, which needs no samples. Raises Unreadable or TemplateError.
         """
         from learning.drafting import Drafter
 
         wanted = dict(fields) if isinstance(fields, Mapping) else dict.fromkeys(fields)
-        kinds = {
-            key: {"type": kind if kind and not keys_required_by(kind) else "text"}
-            for key, kind in (wanted or {"any": None}).items()
-        }
-        load_template(json.dumps({"schema": name, "locale": locale, "fields": kinds}).encode(), "the options")
-        if not (views := {str(path): self._view(path, locale) for path in files.files_in(map(Path, samples))}):
-            raise UsageError("A draft needs at least one sample.")
-        return Drafter(self._services, name, locale, views, wanted).draft()
+        converted = None if schema is None else from_model(schema) if isinstance(schema, type) else from_schema(schema)
+        if converted and wanted:
+            raise UsageError("A schema names the fields, so no others can be wanted.")
+        name = name or (converted.name if converted else "draft")
+        kinds = (
+            converted.fields
+            if converted
+            else {
+                key: {"type": kind if kind and not keys_required_by(kind) else "text"}
+                for key, kind in (wanted or {"any": None}).items()
+            }
+        )
+        head = {"schema": name, "locale": locale, "fields": kinds}
+        load_template(json.dumps(head, ensure_ascii=False).encode(), "the schema" if converted else "the options")
+        views = {str(path): self._view(path, locale) for path in files.files_in(map(Path, samples))}
+        if not (views or converted):
+            raise UsageError("A draft needs at least one sample, or a schema.")
+        drafter = Drafter(self._services, name, locale, views, wanted, converted)
+        if not (wanted or converted) and (known := drafter.shipped_for_them()):
+            self._reporter.say(
+                f"The shipped template '{known}' reads such documents too, in many layouts. Try `-t {known}`."
+            )
+        return drafter.draft()
 
     def _view(self, path: Path, locale: str | None) -> View:
         try:

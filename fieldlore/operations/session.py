@@ -10,6 +10,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from pydantic import BaseModel
+
 from extraction.version import Version
 from fieldlore.errors import UsageError
 from fieldlore.settings import Settings
@@ -18,8 +20,10 @@ from pipeline.catalogue import Pinned, read_template
 from pipeline.services import Services
 from records.record import Record, record_key
 from records.submission import Submission
+from records.templates.converting import template_of
 
 PathLike = str | os.PathLike[str]
+Wanted = PathLike | type[BaseModel]  # names a template
 T = TypeVar("T")
 STATUSES = ("validated", "needs_review", "failed", "audit")
 
@@ -63,7 +67,9 @@ class Session:
             self._exits.enter_context(sending_webhooks(self._services, self._settings))
         return self._services
 
-    def _resolve(self, template: PathLike) -> Pinned:
+    def _resolve(self, template: Wanted) -> Pinned:
+        if isinstance(template, type):
+            return self._services.catalogue.resolve_words(template_of(template))
         return self._services.catalogue.resolve(os.fspath(template))
 
     def _version(self, template: PathLike, number: int | None) -> Version:

@@ -47,7 +47,10 @@ def test_links_lead_somewhere_and_whole_templates_load(page):
         assert not block.startswith("schema:") or load_template(block.encode(), page.name).fields
 
 
-@pytest.mark.parametrize(("page", "printed"), [("README.md", "validated"), ("docs/python.md", "<Record 'april.pdf'")])
+@pytest.mark.parametrize(
+    ("page", "printed"),
+    [("README.md", "validated"), ("docs/python.md", "<Record 'april.pdf'"), ("docs/drafting.md", "client='")],
+)
 def test_the_python_examples_run(page, printed, desk, clone, capsys):
     """The one that needs Kafka runs in tests/kafka/test_client.py."""
     exec("".join(block for block in blocks(page, "python") if "Client" not in block), {})
@@ -56,7 +59,7 @@ def test_the_python_examples_run(page, printed, desk, clone, capsys):
 
 def test_no_page_has_a_python_example_that_no_test_runs():
     plugin = "".join(path.read_text() for path in (ROOT / "examples" / "plugin").rglob("*.py"))
-    others = (page for page in PAGES if page.name not in ("README.md", "python.md", "kafka.md"))
+    others = (page for page in PAGES if page.name not in ("README.md", "python.md", "kafka.md", "drafting.md"))
     assert [page.name for page in others for block in blocks(page, "python") if block not in plugin] == []
 
 
@@ -79,7 +82,10 @@ def test_the_teaching_walkthrough_mends_the_summary_that_nobody_corrected(fieldl
 
 
 def test_the_examples_of_ask_and_draft_run_without_a_model(fieldlore, clone):
-    asked, drafted = (fieldlore(*words) for words in commands("docs/models.md") if words[0] in ("ask", "draft"))
+    asked, whole, drafted = (
+        fieldlore(*words) for page in ("asking", "drafting") for words in commands(f"docs/{page}.md")
+    )
+    assert (whole.status, "client" in load_template(whole.out.encode(), "").fields) == (0, True)
     assert "£185,000" in [answer["text"] for answer in asked.rows[0]["answers"]]
     assert (drafted.status, list(load_template((clone / "summary.yaml").read_bytes(), "").fields)) == (0, ["client"])
 
