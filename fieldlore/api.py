@@ -88,7 +88,9 @@ class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
         self, submissions: Iterable[Submission], count: int, case: str | None, jobs: int | None
     ) -> Iterator[Record]:
         templates: dict[str, None] = {}
-        with crew(self._settings, jobs := jobs or default_jobs(), count) as find:
+        jobs = jobs or default_jobs()
+        # With a model no document is read ahead, since the one before it may teach its layout.
+        with crew(self._settings, 1 if self._services.model else jobs, count) as find:
             for record in embedded.run(self._changing(), submissions, jobs, find):
                 templates[record.template.name] = None
                 if record.model:  # its answers are examples, which may spare the next document a call
