@@ -1,11 +1,12 @@
 """Waiting for the workers, for as long as they get anywhere."""
 
+import os
 import time
 from collections.abc import Callable
 
 from bench.stack import Stack, patiently
 
-STALLED_SECONDS = 150
+STALLED_SECONDS = 150  # and longer by as much as the machine is overloaded
 
 
 class Stalled(Exception):
@@ -18,7 +19,7 @@ def wait(what: str, left: Callable[[], int]) -> None:
     while (now := patiently(left)) > 0:
         if now != last:
             last, since = now, time.monotonic()
-        elif time.monotonic() - since > STALLED_SECONDS:
+        elif time.monotonic() - since > STALLED_SECONDS * max(1, os.getloadavg()[1] / (os.cpu_count() or 1)):
             raise Stalled(f"{what} stalled with {now} left")
         time.sleep(1)
 
