@@ -33,7 +33,7 @@ class Activity:
                 "upload": submission.event_id,
                 "sha256": submission.sha256,
                 "key": submission.key,
-                "name": submission.name.replace("\0", ""),
+                "name": submission.document.title.replace("\0", ""),
             }
             with self.engine.begin() as connection:
                 connection.execute(insert(activity), {"at": stamp(), "stage": stage, "detail": detail, **about})

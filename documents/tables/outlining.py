@@ -39,8 +39,10 @@ def outline_of(document: Document, tables: list[Table], is_item: Callable[[Row],
     words = [(token.left, token.right) for band in bands if band.role != "other" for token in band.tokens]
     free, edges = gaps_between(words), [left]
     for before, after in pairwise(columns):
-        within = [(max(a, before.right), min(b, after.left)) for a, b in free if a < after.left and b > before.right]
-        edges.append(max(edges[-1] + 1, widest(within) or (before.right + after.left) / 2))
+        near = [(a, b) for a, b in free if a < after.left + MARGIN and b > before.right - MARGIN]
+        within = [(max(a, before.right), min(b, after.left)) for a, b in near]
+        roomy = [(a, b) for a, b in within if b - a > MARGIN] or near  # a total's label may widen a column
+        edges.append(max(edges[-1] + 1, widest(roomy) or (before.right + after.left) / 2))
     return Outline(edges=[*edges, max(right, edges[-1] + 1)], pages=pages)
 
 

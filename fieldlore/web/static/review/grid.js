@@ -14,7 +14,9 @@ export class Grid {
 
   constructor(review, field) {
     const shape = review.opened.shapes[field];
-    Object.assign(this, { review, field, shape, columns: shape.type === "rows" ? Object.keys(shape.columns) : [undefined] });
+    const isFilled = (column) => (review.record.values[field] ?? []).some((row) => row[column] != null);
+    const columns = shape.type === "rows" ? Object.keys(shape.columns).sort((a, b) => isFilled(b) - isFilled(a)) : [undefined]; // empty ones last
+    Object.assign(this, { review, field, shape, columns });
     this.wereUnsure = new Set(Object.keys(this.#doubts)); // they come first, and stay there once they are mended
     this.reading = readingLine(review, "Pick a cell, then point at the page, or type and press Enter.");
     [this.body, this.note, this.why] = [h("tbody"), h("small"), h("p.doubt", { hidden: true })];

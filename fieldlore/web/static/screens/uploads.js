@@ -46,7 +46,7 @@ function row(one) {
   const reached = one.stage === "done" ? STAGES.length : STAGES.indexOf(one.stage);
   const hasRecord = one.stage === "done" && !/^(dead letter|split into)/.test(one.detail);
   const steps = h("ol.steps", STAGES.map((stage, index) => h(`li.${index < reached ? "past" : index === reached ? "now" : ""}`, spoken(stage))));
-  const outcome = { done: statusBadge(one.detail ?? ""), queued: h("span.badge", may("review") ? "Queued" : "Submitted"), sending: h("span.badge", "Sending") };
+  const outcome = { done: one.detail?.startsWith("split into") ? h("span.badge", spoken(one.detail)) : statusBadge(one.detail ?? ""), queued: h("span.badge", may("review") ? "Queued" : "Submitted"), sending: h("span.badge", "Sending") };
   return h(
     "li.upload",
     hasRecord ? h("a.name", { href: withQuery("#review", { key: one.key }) }, one.name) : h("span.name", one.name),
