@@ -158,6 +158,9 @@ def table_blocks(rows: list[list[str]], table: int, merged: Merged | None = None
             yield Block(texts, table=table, continues=depth > 0, opens_paragraph=False, merged=() if depth else spans)
 
 
-def tables_between_blank_rows(rows: Iterable[list[str]]) -> Iterator[Block]:
-    runs = (list(run) for filled, run in groupby(rows, key=any) if filled)
-    return (block for index, run in enumerate(runs) for block in table_blocks(run, index))
+def tables_between_blank_rows(rows: Iterable[list[str]], merged: Merged | None = None) -> Iterator[Block]:
+    """`merged` counts only the rows that are not blank."""
+    runs, first = (list(run) for filled, run in groupby(rows, key=any) if filled), 0
+    for index, run in enumerate(runs):
+        yield from table_blocks(run, index, merged and {n: merged.get(first + n, ()) for n in range(len(run))})
+        first += len(run)

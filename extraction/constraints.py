@@ -17,6 +17,7 @@ from records.templates.spec import FieldSpec, Rule
 from records.templates.terms import is_term, term_pattern
 from records.types.date import find_dates
 
+LINES_AFTER = 3  # above a value, in which `not_after` looks
 NEARBY = 90  # characters on either side of a value in which `not_near` looks, in a long line
 _YEARS = re.compile(r"(?<!\d)((?:19|20)\d\d)(?:/(\d\d))?(?!\d)")
 
@@ -37,7 +38,9 @@ class Limits:
         self._barred = {
             found.span: phrase for phrase, hits in zip(rule.not_phrases, barring, strict=True) for found, _ in hits
         }
-        self._sets_any = any((rule.not_near, rule.column, rule.not_column, rule.whole_cell, rule.dated, rule.under))
+        self._sets_any = any(
+            (rule.not_near, rule.not_after, rule.column, rule.not_column, rule.whole_cell, rule.dated, rule.under)
+        )
 
     def verdict(self, candidate: Candidate, label_start: int | None = None) -> Verdict:
         request, rule = self._request, self._rule
@@ -57,6 +60,9 @@ class Limits:
         around = max(view.place(opening).line.start, opening - NEARBY), min(place.line.end, candidate.end + NEARBY)
         if rule.not_near and (near := term_pattern(rule.not_near).search(view.folded, *around)):
             return f"it stands near '{view.text[near.start() : near.end()]}'"
+        above = view.document.lines[max(0, place.index - LINES_AFTER)].start
+        if rule.not_after and (near := term_pattern(rule.not_after).search(view.folded, above, candidate.start)):
+            return f"it follows '{view.text[near.start() : near.end()]}'"
         if rule.not_column and term_pattern(rule.not_column).search(header):
             return "its column is ruled out"
         if rule.column and not term_pattern(rule.column).search(header):

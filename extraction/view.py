@@ -70,7 +70,8 @@ class View(Index):
         """Data writes numbers in its own way, so it has no say in how the pages beside it are read."""
         lines, data = self.document.lines, data_pages(self.document)
         text = data and "\n".join(self.document.text_of(line) for line in lines if line.page not in data)
-        settled = settle(text or self.text, self.locale, self.habits)
+        is_xml = bool(data) and not text and "xml" in self.document.media  # in which a point is a decimal point
+        settled = settle(text or self.text, self.locale, self.habits._replace(decimal=".") if is_xml else self.habits)
         return settled if self.locale else with_origin(settled, text or self.text)
 
     def with_habits(self, habits: Habits) -> "View":

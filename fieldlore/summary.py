@@ -16,7 +16,7 @@ class Summary:
         self.statuses = Counter[str]()
         self._failures: list[str] = []
         self._unsure, self._removed = Counter[str](), Counter[str]()
-        self._alike: dict[str, tuple[str, list[str]]] = {}  # by the original: the key, and the names
+        self._alike: dict[str, tuple[str, list[str]]] = {}  # by the original, or by the values: the key, and the names
 
     def add(self, record: Record) -> None:
         if record.document.documents:  # a case, whose documents are counted
@@ -36,6 +36,9 @@ class Summary:
             stated = (next(name for name in names if record.values[name] is not None) for names in key_parts(template))
             key = ", ".join(f"{name} {value_key(template.fields[name], record.values[name])}" for name in stated)
             self._alike.setdefault(first.key, (key, [first.name]))[1].append(record.document.title)
+        elif template.duplicates and all(record.values[name] is not None for name in template.duplicates):
+            key = ", ".join(f"{n} {value_key(template.fields[n], record.values[n])}" for n in template.duplicates)
+            self._alike.setdefault(key, (key, []))[1].append(record.document.title)
 
     def lines(self) -> list[str]:
         counts, total = self.statuses, self.statuses.total()
@@ -50,4 +53,4 @@ class Summary:
             )
         if self._removed:
             lines.append("Rejected mentions: " + ", ".join(f"{name} {n}" for name, n in self._removed.most_common()))
-        return lines + [f"Duplicates by {key}: {', '.join(names)}" for key, names in self._alike.values()]
+        return lines + [f"Duplicates by {key}: {', '.join(names)}" for key, names in self._alike.values() if names[1:]]

@@ -20,7 +20,10 @@ def original_of(services: Services, template: Template, key: str, values: Mappin
     """Return the key of the earlier record that has the same business key."""
     if not (digests := business_keys(template, values)):
         return None
-    keys, scheme = services.ledger.business_keys, f"business keys of {template.name}: {', '.join(template.duplicates)}"
+    keys, scheme = (
+        services.ledger.business_keys,
+        f"business keys of {template.name}: {', '.join(template.business_key)}",
+    )
     if not keys.is_indexed(scheme):
         keys.index(scheme, _stored_keys(services, template))
     return keys.original(key, digests)

@@ -1,6 +1,6 @@
 """The five stages, each written once. The embedded runner and the Kafka agents both call them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 from pydantic import BaseModel
@@ -15,12 +15,14 @@ from extraction.view import View
 from ledger.blobs import BlobMissing
 from ledger.intake import Extracted
 from pipeline.classifying import classify
+from pipeline.comparing import tables_of
 from pipeline.deadline import within_limit
 from pipeline.erasing import unless_erased
 from pipeline.escalating import consult, remember, unsure_fields
 from pipeline.services import Services
 from pipeline.settling import reviewed, settle
 from records.coalescing import coalesce_field
+from records.lookups.table import Table
 from records.observations import Extraction, Finding
 from records.record import Coalesced, Failure, Record
 from records.submission import Submission
@@ -188,12 +190,20 @@ def try_out(
         extraction = consult(
             services, view, version, submission, extraction, [n for n in names if n in (only or names)]
         )
-    return record_of(version, submission, extraction, "coalescing" not in without)
+    return record_of(
+        version, submission, extraction, "coalescing" not in without, tables_of(services, version.template)
+    )
 
 
-def record_of(version: Version, submission: Submission, extraction: Extraction, merging: bool = True) -> Record:
+def record_of(
+    version: Version,
+    submission: Submission,
+    extraction: Extraction,
+    merging: bool = True,
+    tables: Mapping[str, Table] | None = None,
+) -> Record:
     fields = _coalesced(version.template, extraction, merging)
-    return validate_fields(version.template, version.number, submission.document, extraction, fields, [])
+    return validate_fields(version.template, version.number, submission.document, extraction, fields, [], tables)
 
 
 def _coalesced(template: Template, extraction: Extraction, merging: bool = True) -> dict[str, Coalesced]:

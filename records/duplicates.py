@@ -15,7 +15,7 @@ CHECK = "duplicate"
 
 def key_parts(template: Template) -> list[list[str]]:
     """Return each part of the key, as the fields of which any one will do."""
-    return [[part] if part in template.fields else part.split(" or ") for part in template.duplicates]
+    return [[part] if part in template.fields else part.split(" or ") for part in template.business_key]
 
 
 def business_keys(template: Template, values: Mapping[str, Any]) -> list[str]:

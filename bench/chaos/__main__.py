@@ -29,7 +29,7 @@ from streams.handlers import Handlers
 
 
 def use_template(services: Services) -> None:
-    services.catalogue.adopt_first(load_template(TEMPLATE.read_bytes() + b"duplicates: [number]\n", TEMPLATE.name))
+    services.catalogue.adopt_first(load_template(TEMPLATE.read_bytes() + b"business_key: [number]\n", TEMPLATE.name))
 
 
 def adopt(services: Services) -> None:

@@ -26,9 +26,19 @@ RULINGS = {
     "columns": f"{_OPEN} th,td+td{{border-left:{_LINE}}} th{{border-bottom:{_LINE}}} th.stub{{border-left:0}}",
     "stripes": "th{background:#246;color:#fff} tbody tr:nth-child(even){background:#dde}",
 }
+KINDS = {"text": "text", "pair": "text", "percent": "percent"}
 _SHARES = {"bold": 0.6, "stub": 0.75, "sections": 0.3, "leaders": 0.2, "marks": 0.25, "blanks": 0.4, "gaps": 0.2}
 _SHARES |= {"units": 0.15, "wide": 0.6, "remark": 0.2, "groups": 0.12, "twin": 0.15, "hangs": 0.4, "headnote": 0.25}
 _SHARES |= {"reworded": 0.25, "errors": 0.1, "numbered": 0.06, "centred_sections": 0.25, "prose": 0.7}
+_SHARES |= {
+    "beside": 0.15,
+    "commas": 0.15,
+    "shaded": 0.12,
+    "justified": 0.15,
+    "signs": 0.1,
+    "wordy": 0.1,
+    "pairs": 0.15,
+}
 
 
 @dataclass
@@ -43,7 +53,9 @@ def report(seed: int, **fixed: Any) -> Report:
     """Return one page. `fixed` sets parts of its shape."""
     rng = random.Random(seed)
     shape = {key: rng.random() < share for key, share in _SHARES.items()} | {
-        "font": rng.choice(("STIX", "STIX", "DejaVu Sans Condensed", "DejaVu Sans Condensed", "DejaVu Serif")),
+        "font": rng.choice(
+            ("STIX", "STIX", "DejaVu Sans Condensed", "DejaVu Sans Condensed", "DejaVu Serif", "DejaVu Sans Mono")
+        ),
         "size": rng.choice((7, 8, 9)),
         "ruling": rng.choice([*RULINGS, "grid", "open"]),
         "padding": rng.choice((0, 1, 1, 3)),
@@ -54,13 +66,16 @@ def report(seed: int, **fixed: Any) -> Report:
         "head_valign": rng.choice(("bottom", "bottom", "middle", "top")),
         "valign": rng.choice(("bottom", "middle", "top")),
         "total": rng.choice(("", "", "first", "last", "last")),
-        "rows": rng.choice((3, 5, 8, 12, 21)),
+        "rows": rng.choice((3, 5, 8, 12, 12, 21, 60)),
         "thousands": rng.choice((",", ",", " ", "")),
     }
     shape |= fixed
     paths = _header_paths(rng, shape)
     forms = [rng.choice(("count", "count", "decimal", "percent", "signed", "dollars")) for _ in paths]
     forms = ["error" if shape["errors"] and n % 2 else form for n, form in enumerate(forms)]
+    forms = ["pair" if shape["pairs"] and n % 2 else "text" if shape["wordy"] else form for n, form in enumerate(forms)]
+    if shape["wordy"] or shape["beside"]:
+        paths, forms = paths[:3], forms[:3]
     if shape["remark"]:
         paths, forms = [*paths, ("Source of data",)], [*forms, "text"]
     stubs = ["Group"] * shape["groups"] + [rng.choice(WORDS["stubs"]) if shape["stub"] or shape["groups"] else ""]
@@ -68,11 +83,8 @@ def report(seed: int, **fixed: Any) -> Report:
     for path, form in zip(paths, forms, strict=True):
         said = [WORDS["heads"].get(one, one) for one in path[::-1]] if shape["reworded"] else path
         description = (", " if shape["reworded"] else " ").join(said)
-        columns[_name(description)] = {
-            "type": form if form in ("text", "percent") else "number",
-            "description": description,
-            **({} if form in ("text", "percent") else {"scaled": False}),
-        }
+        kind = {"type": KINDS[form]} if form in KINDS else {"type": "number", "scaled": False}
+        columns[_name(description)] = kind | {"description": description}
     titles, head = rng.sample(WORDS["titles"], 2), _head(rng, shape, stubs, paths)
     body, rows = _body(rng, shape, forms)
     tables = [_captioned(rng, shape, f"Table 4. {titles[0]}", head + body)]
@@ -82,7 +94,8 @@ def report(seed: int, **fixed: Any) -> Report:
         )
     field = {"type": "rows", "description": f"{titles[0][:40]}; every row, totals too", "columns": columns}
     prose = f"<p>{PROSE}</p>" * shape["prose"]
-    html = f"<meta charset=utf-8><style>{_style(shape)}</style>{prose}{''.join(tables)}{prose}"
+    beside = f"<aside>{f'<p>{PROSE}' * 5}</aside>" * shape["beside"]
+    html = f"<meta charset=utf-8><style>{_style(shape)}</style>{prose}<main>{beside}<div>{''.join(tables)}</div></main>{prose}"
     named = [{name: value for name, value in zip(columns, row, strict=True) if value is not ...} for row in rows]
     return Report(html, {"table": field}, named, shape)
 
@@ -132,8 +145,8 @@ def _head(rng: random.Random, shape: dict[str, Any], stubs: list[str], paths: li
 
 def _body(rng: random.Random, shape: dict[str, Any], forms: list[str]) -> tuple[str, list[list[Any]]]:
     pool = rng.choice(WORDS["series"][:5]) if shape["labels"] == "series" else rng.sample(WORDS[shape["labels"]], 21)
-    labels, sections = (pool * 3)[: shape["rows"]], rng.sample(WORDS["sections"], 7)
-    sizes, remarks = [10 ** rng.randint(2, 6) for _ in forms], rng.choice(WORDS["remarks"])
+    labels, sections = (pool * 8)[: shape["rows"]], rng.sample(WORDS["sections"], 7) * 3
+    sizes, remarks = [10 ** rng.randint(2, 6) for _ in forms], [rng.choice(WORDS["remarks"]) for _ in forms]
     figures = [[rng.randint(size // 30, size) for size in sizes] for _ in labels]
     lines = list(zip(labels, figures, strict=True))
     total = [("Total", [sum(column) for column in zip(*figures, strict=True)])] * (not shape["groups"])
@@ -142,7 +155,7 @@ def _body(rng: random.Random, shape: dict[str, Any], forms: list[str]) -> tuple[
     for n, (label, numbers) in enumerate(lines):
         is_item, row, cells = label != "Total", list[Any](), ""
         if shape["groups"]:
-            row = [WORDS["names"][n // 3] if n % 3 == 0 else ...]
+            row = [WORDS["names"][n // 3 % 20] if n % 3 == 0 else ...]
             cells = f"<td class=stub rowspan=3>{row[0]}" * (n % 3 == 0)
         elif shape["sections"] and is_item and (n - (shape["total"] == "first")) % 4 == 0:
             lead = "<td><td class=centred" if shape["centred_sections"] and len(forms) > 2 else "<td class=stub"
@@ -151,14 +164,12 @@ def _body(rng: random.Random, shape: dict[str, Any], forms: list[str]) -> tuple[
         cells += f"<td class='stub{' item' * is_item}'><div><span>{label}<sup>{mark}</sup></span></div>"
         row.append(label + mark * mark.isalpha())
         for at, (form, number) in enumerate(zip(forms, numbers, strict=True)):
-            text, value = (
-                _figure(form, number, shape["thousands"], not n) if form != "text" else [rng.choice(remarks)] * 2
-            )
+            text, value = _figure(form, number, shape, not n) if form != "text" else [rng.choice(remarks[at])] * 2
             if is_item and at and shape["gaps"] and rng.random() < 0.15:
                 text, value = "", None
-            elif is_item and form != "text" and shape["blanks"] and rng.random() < 0.12:
+            elif is_item and form not in ("text", "pair") and shape["blanks"] and rng.random() < 0.12:
                 text, value = blank.replace("<", "&lt;"), ...
-            elif form != "text" and shape["marks"] and rng.random() < 0.05:
+            elif form not in ("text", "pair") and shape["marks"] and rng.random() < 0.05:
                 text, value = rng.choice((f"{text}*", f"<sup>3</sup>{text}", f"{text} !")), ...
             cells += f"<td class={'text' if form == 'text' else 'figure'}>{text}"
             row.append(value)
@@ -167,16 +178,20 @@ def _body(rng: random.Random, shape: dict[str, Any], forms: list[str]) -> tuple[
     return f"<tbody>{''.join(html)}</tbody>", rows
 
 
-def _figure(form: str, number: int, thousands: str, is_first: bool) -> tuple[str, float]:
+def _figure(form: str, number: int, shape: dict[str, Any], is_first: bool) -> tuple[str, float | str]:
     """A figure as it is printed, and its value."""
     share = number % 997 / 10
+    sign = ("<span style=float:left>$&ensp;</span>" if shape["signs"] else "$") * (form == "dollars" and is_first)
     if form in ("count", "dollars"):
-        return f"{'$' * (form == 'dollars' and is_first)}{number:,}".replace(",", thousands), number
-    if form == "signed":
-        return f"{share - 50:.1f}".replace("-", "−"), round(share - 50, 1)
-    if form == "error":
-        return f"({share / 10:.2f})", round(share / 10, 2)
-    return (f"{share}%", round(share / 100, 3)) if form == "percent" else (str(share), share)
+        return sign + f"{number:,}".replace(",", " " if shape["commas"] else shape["thousands"]), number
+    text, value = {
+        "signed": (f"{share - 50:.1f}".replace("-", "−"), round(share - 50, 1)),
+        "error": (f"({share / 10:.2f})", round(share / 10, 2)),
+        "percent": (f"{share}%", round(share / 100, 3)),
+        "pair": (f"{number % 900} ({share}–{share + 2:.1f})", None),
+    }.get(form, (str(share), share))
+    text = text.replace(".", ",") if shape["commas"] else text
+    return text, text if value is None else value
 
 
 def _captioned(rng: random.Random, shape: dict[str, Any], title: str, table: str) -> str:
@@ -198,6 +213,8 @@ def _style(shape: dict[str, Any]) -> str:
     th{{font-weight:{"bold" if shape["bold"] else "normal"};text-align:{shape["heads"]};max-width:60pt;
     vertical-align:{shape["head_valign"]}}} th[colspan]{{text-align:center;max-width:none}} th.stub{{text-align:left}}
     .figure{{text-align:{shape["align"]};white-space:nowrap}} .stub,.text{{max-width:130pt}}
+    main{{display:flex;gap:16pt;flex-direction:{"row" if shape["bold"] else "row-reverse"}}} main>*{{flex:1}}
+    {".text,.stub,p{text-align:justify}" * shape["justified"]} {"th,th div,.item span{background:#ddd}" * shape["shaded"]}
     .centred,.headnote{{text-align:center}} .note{{font-size:90%;margin-top:2pt}}
     .section,.total{{font-weight:{"bold" if shape["bold"] else "normal"}}}
     td.stub span{{display:block;{"padding-left:8pt;text-indent:-8pt" * shape["hangs"]}}}

@@ -60,7 +60,7 @@ def lift_overlays(page: RawPage, pale: list[Box]) -> None:
 
 
 def with_marks_raised(words: list[Word]) -> list[Word]:
-    """Join each small, raised number to the word before it, in superscript characters."""
+    """Join each small, raised number to the word before it, in superscript characters. One before a figure is dropped."""
     marks = [index for index, word in enumerate(words) if len(word.text) < 12 and is_mark(word.text)]
     if not marks:
         return words
@@ -77,6 +77,8 @@ def with_marks_raised(words: list[Word]) -> list[Word]:
                 words[host] = words[host]._replace(text=words[host].text + raised(mark.text), right=mark.right)
                 gone.add(index)
                 break
+        else:
+            gone |= {index} if any(_opens_figure(mark, word) for word in words[index + 1 : index + 2]) else set()
     return [word for index, word in enumerate(words) if index not in gone]
 
 
@@ -84,6 +86,11 @@ def _is_raised(mark: Word, word: Word) -> bool:
     rise = ((word.bottom - 0.22 * word.height) - (mark.bottom - 0.22 * mark.height)) / (word.height or 1)
     widest_gap = (0.4 if mark.height <= LARGEST_MARK * word.height else 0.1) * word.height
     return LEAST_RISE <= rise < 0.65 and mark.height < 1.05 * word.height and mark.left - word.right < widest_gap
+
+
+def _opens_figure(mark: Word, word: Word) -> bool:
+    is_next = word.text[0].isdigit() and abs(word.left - mark.right) < 0.3 * word.height
+    return is_next and mark.height <= LARGEST_MARK * word.height and _is_raised(mark, word)
 
 
 def _joined(lines: list[Box]) -> list[Box]:

@@ -43,15 +43,15 @@ class Body:
         pieces = [self.shares[strip].get(column) for strip in self.mains[:20]]
         if leaders := [piece.lines[-1][-1].led_to for piece in pieces if piece and piece.lines[-1][-1].led_to]:
             return max(leaders)
-        walls = [piece.walls[1] for piece in pieces if piece and piece.walls and piece.walls[1] > piece.right]
+        walls = [
+            (*piece.walls, piece.left) for piece in pieces if piece and piece.walls and piece.walls[1] > piece.right
+        ]
         size, following = self.strips[0].size, self.columns[column + 1 : column + 2]
-        edge = (
-            min(walls) - 0.6 * size
-            if walls
-            else min(following[0].left, following[0].header_left) - 3 * size
-            if following
-            else 0
-        )
+        if walls:  # a cell is padded alike on both sides
+            padding = min(1.5 * size, *(start - left for left, _, start in walls))
+            edge = min(right for _, right, _ in walls) - max(0.6 * size, padding)
+        else:
+            edge = min(following[0].left, following[0].header_left) - 3 * size if following else 0
         return max(self._widths[column], edge)
 
     def _main_strips(self, figured: list[Strip]) -> list[Strip]:
@@ -115,7 +115,9 @@ class Body:
         """Whether a column has about as many lines that start with a capital as the table has rows."""
         if column not in self._capitalised:
             count = sum(piece.text[0].isupper() for shares in self.shares.values() if (piece := shares.get(column)))
-            self._capitalised[column] = count >= 0.9 * len(self.mains) - 1
+            filled = sum(column in self.shares[strip] for strip in self.mains)
+            filled = filled if 2 * filled > len(self.mains) else len(self.mains)
+            self._capitalised[column] = count >= 0.9 * filled - 1
         return self._capitalised[column]
 
     def wraps(self, above: Strip, below: Strip) -> bool:
@@ -153,6 +155,11 @@ class Body:
         is_outdented = len(after) == 2 and all(self.indent(one) - self.indent(line) > INDENT for one in after)
         is_louder = bool(after) and (line.is_bold > after[0].is_bold or line.text.isupper() > after[0].text.isupper())
         return line.text.endswith(":") or is_outdented or (is_louder and not line.has_figures and len(line.text) > 3)
+
+    def heads_section(self, line: Strip, above: Strip) -> bool:
+        """Whether a lone label starts to the left of the row above it, and of those below."""
+        is_outdented = self.shares[line].keys() == {self.key} and self.indent(above) - self.indent(line) > INDENT
+        return is_outdented and self.is_set_off(line)
 
     def is_unlike_headings(self, line: Strip) -> bool:
         """Whether a long line is plain in a table whose subheadings are set off."""

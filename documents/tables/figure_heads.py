@@ -64,7 +64,7 @@ def _signs(line: Strip, above: list[Strip], rows: list[Strip], rulings: Rulings)
     figures = [head for head in heads if head.kind is Kind.AMOUNT]
     if not figures or any(re.search(r"\d[.,]\d\d|[$£€¥]\d", head.text) for head in figures if head.text[0] != "("):
         return 0
-    worded = sum(not head.is_figure and 2 * len(under[head]) > len(rows) for head in heads)
+    worded = sum(not head.is_figure and len(head.text) > 1 and 2 * len(under[head]) > len(rows) for head in heads)
     unlike = sum(not any(_look_alike(head, one) for one in under[head]) for head in figures)
     headers = [one for one in above if len(one.pieces) > 1 and one.gap_to(line) < FAR]
     is_headed = has_stub and sum(len(one.pieces) for one in headers) >= len(heads)
@@ -74,6 +74,7 @@ def _signs(line: Strip, above: list[Strip], rows: list[Strip], rulings: Rulings)
     ruled = [rulings.divides(a.bottom - 1, b.top + 1, b.left, b.right) for a, b in pairwise([line, *rows[:2]])]
     looks = (line.is_bold and 2 * sum(row.is_bold for row in rows) < len(rows) + 1) + (ruled == [True, False])
     looks += (2 * unlike >= len(figures)) + (unlike == len(figures)) + lacks_stub + (not headers) - 2 * is_headed
+    looks -= 2 * any(re.search(r"\d[.,]\d", head.text) for head in figures)
     return content + looks if content else 0
 
 

@@ -97,7 +97,7 @@ def _table(run: Run, rulings: dict[int, Rulings]) -> tuple[Table, dict[Strip, Ro
             rows[strip].cells = ({0: groups[strip]} if strip in groups else {}) | rows[strip].cells
     for n, column in enumerate(columns):
         figures = [text for row in rows.values() if n in row.cells and any(map(str.isdigit, text := row.cells[n].text))]
-        column.is_bracketed = len(figures) > 2 and sum(text.startswith("(") for text in figures) > 0.8 * len(figures)
+        column.is_bracketed = sum(text.startswith("(") for text in figures) > max(1, 0.6 * len(figures))
     table = Table(columns, list(rows.values()), run.title, heads=heads)
     if header:
         table.header_box = min(s.left for s in header), header[0].top, max(s.right for s in header), header[-1].bottom

@@ -37,7 +37,7 @@ def take_groups(body: list[Strip], columns: list[Column], rulings: Rulings) -> d
     if not (labels and is_second_stub and is_worded) or FEWEST_ROWS * len(labels) > len(rows):
         return {}
     ruled = _by_rulings(rows, labels, columns, rulings)
-    if not ruled and (labels[0][0].top < rows[0].top + 1 or not any(own[0].has_figures for own in labels)):
+    if not ruled and labels[0][0].top < rows[0].top + 1:
         return {}
     found: dict[Strip, Cell] = {}
     for label, group in zip(labels, ruled or _by_place(body, rows, labels), strict=False):

@@ -41,6 +41,7 @@ def _nearest_heads(waiting: list[Strip], row: Strip, rulings: Rulings) -> int | 
         is_over = any(_stands_over(head, amount, row.size) for head in heads for amount in amounts)
         is_over, is_lone = is_over or _pairs_off(line, row), len(line.pieces) == 1
         is_over = is_over and not (is_lone and _is_section(line, waiting[index - 1] if index else None, row, rulings))
+        is_over = is_over and not (index and _is_below_header(line, waiting[index - 1], row, rulings))
         if is_over and not is_form(line) and (not is_lone or _heads_alone(line, waiting[:index], amounts)):
             return index
         below = line
@@ -56,6 +57,12 @@ def _is_section(line: Strip, above: Strip | None, row: Strip, rulings: Rulings) 
     over = [piece for piece in above.pieces if overlap(piece, line.left, line.right) > 0]
     is_in_line = len(over) == 1 and in_line(over[0], line.pieces[0], ALIGNED * line.size)
     return len(above.pieces) >= len(row.pieces) - 1 and not is_in_line and line.text[0].isupper()
+
+
+def _is_below_header(line: Strip, above: Strip, row: Strip, rulings: Rulings) -> bool:
+    """Whether a few words under a full header's ruling are the first row's, whose cells start above its figures."""
+    is_short = 2 * len(line.pieces) <= len(row.pieces) <= len(above.pieces) + 1 and not line.is_header
+    return is_short and not line.is_whole and rulings.divides(above.bottom - 1, line.top + 1, row.left, row.right)
 
 
 def _pairs_off(line: Strip, row: Strip) -> bool:
@@ -109,6 +116,8 @@ def _is_above(line: Strip, below: list[Strip], row: Strip, rulings: Rulings) -> 
             return False
     if line.is_whole and top.is_whole:
         return len(line.pieces) > 2 or len(full.pieces) < 4 or line.left > row.pieces[0].right or _spans(line)
+    if line.frame and any(one.is_whole for one in (line, *below)) and not is_form(line) and line.gap_to(top) < 2:
+        return True  # cells of several heights
     is_alike = len(line.pieces) > 1 and likeness(line, top, by_kind=False) >= ALIKE
     if (
         is_form(line)

@@ -58,7 +58,7 @@ class Column:
     right: float
     tiers: list[str] = field(default_factory=list)  # the header's lines, from the top down
     header_left: float = float("inf")
-    is_bracketed: bool = False  # every figure in it is, as standard errors are
+    is_bracketed: bool = False  # most figures in it are, as standard errors are
 
     @property
     def header(self) -> str:

@@ -1,21 +1,19 @@
 """A page as strips, from the top down. What stands beside a table comes before it, and not among its lines."""
 
-import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from documents.model import Document, Line
 from documents.raw import Box
+from documents.tables.flow import DRAWN, flow_strips, tokens_of
 from documents.tables.lattice import in_cells
 from documents.tables.leaders import without_leaders
 from documents.tables.rulings import Rulings
-from documents.tables.strips import Kind, Piece, Strip, Token, kind_of, pieces_of
+from documents.tables.strips import Kind, Strip, Token, kind_of, pieces_of
 from documents.tables.tuning import ALIGNED, BRIDGED
 
-_DRAWN = re.compile(r"[-=_+|:─━═│┃║┌-╬]{3,}|[|│┃║]")  # rulings made of characters
-_WALLS = re.compile(r"[^|│┃║]+|.")
-_PARTING = re.compile(r"[|│]|\.\.\.\.|\. \. \. \.")
+FEWEST_STRIPES = 3
 FEWEST_BESIDE = 4  # lines of prose that make a column of their own
 
 
@@ -23,15 +21,15 @@ def page_strips(document: Document, lines: list[Line], region: Box | None = None
     """Return the strips of one page's lines, or of the words in a region of it, with the page's rulings."""
     number, page = lines[0].page, document.pages[lines[0].page]
     if page.source == "flow":
-        return _flow(document, [line for line in lines if not region or region[1] <= line.top < region[3]])
-    tokens = [token for line in lines for token in _level(_tokens(document, line.start, line.end), line)]
+        return flow_strips(document, [line for line in lines if not region or region[1] <= line.top < region[3]])
+    tokens = [token for line in lines for token in _level(tokens_of(document, line.start, line.end), line)]
     if region:
         tokens = [token for token in tokens if _is_in(token, region)]
-    drawn = [token for token in tokens if _DRAWN.fullmatch(token.text) and token.right - token.left > 30]
+    drawn = [token for token in tokens if DRAWN.fullmatch(token.text) and token.right - token.left > 30]
     rulings = Rulings([*page.rulings, *((one.left, one.middle, one.right, one.middle) for one in drawn)])
-    tokens = [token for token in tokens if not _DRAWN.fullmatch(token.text) or token.text == "---"]
+    tokens = [token for token in tokens if not DRAWN.fullmatch(token.text) or token.text == "---"]
     _drop_underlines(rulings, tokens)
-    frames, held = rulings.frames, defaultdict[int, list[Token]](list)
+    frames, held = _without_stripes(rulings), defaultdict[int, list[Token]](list)
     for token in tokens:
         held[next((n for n, frame in enumerate(frames) if _is_in(token, frame)), -1)].append(token)
     blocks = []
@@ -50,9 +48,11 @@ def page_strips(document: Document, lines: list[Line], region: Box | None = None
     return found, rulings
 
 
-def _tokens(document: Document, start: int, end: int) -> list[Token]:
-    indexes = range(document.word_at(start), document.word_at(end - 1) + 1)
-    return [Token(*document.words[index][:6], document.word_starts[index]) for index in indexes]
+def _without_stripes(rulings: Rulings) -> list[Box]:
+    """The frames, less the filled rows of a striped table, which are one band each and stand above each other."""
+    bands = [box for box in rulings.frames if not rulings.between(box[1] + BRIDGED, box[3] - BRIDGED)]
+    widths = Counter((round(box[0]), round(box[2])) for box in bands)
+    return [box for box in rulings.frames if box not in bands or widths[round(box[0]), round(box[2])] < FEWEST_STRIPES]
 
 
 def _level(tokens: list[Token], line: Line) -> list[Token]:
@@ -145,51 +145,3 @@ def _prose_runs(strips: list[Strip], side: int) -> Iterator[list[Strip]]:
             run = []
         run.append(strip)
     yield from [run] if len(run) >= FEWEST_BESIDE else []
-
-
-def _flow(document: Document, lines: list[Line]) -> tuple[list[Strip], Rulings]:
-    strips, drawn, page = list[Strip](), list[Box](), lines[0].page
-    for markup, group in groupby(lines, key=lambda line: line.markup):
-        if markup is not None:
-            strips += _stated(document, list(group), markup)
-            continue
-        for line in group:
-            is_plain = len(line.cells) == 1 and not _PARTING.search(document.text, line.start, line.end)
-            tokens = _tokens(document, line.start, min(line.end, line.start + 200) if is_plain else line.end)
-            tokens = without_leaders([part for token in tokens for part in _at_walls(token)])
-            walls = [token.left for token in tokens if len(token.text) == 1 and _DRAWN.fullmatch(token.text)]
-            if words := [token for token in tokens if not _DRAWN.fullmatch(token.text)]:
-                strips.append(Strip.of(page, [Piece.of(words)] if is_plain else pieces_of(words, walls)))
-                strips[-1].is_bold = line.kind == "heading"
-            else:
-                drawn += [(token.left, token.middle, token.right, token.middle) for token in tokens]
-    return strips, Rulings(drawn)
-
-
-def _at_walls(token: Token) -> list[Token]:
-    unit = (token.right - token.left) / len(token.text)
-    return [
-        token._replace(
-            text=part[0],
-            left=token.left + part.start() * unit,
-            right=token.left + part.end() * unit,
-            start=token.start + part.start(),
-        )
-        for part in _WALLS.finditer(token.text)
-    ]
-
-
-def _stated(document: Document, lines: list[Line], markup: int) -> Iterator[Strip]:
-    """The rows of a table that the file's markup states. The cells of one column all start at one place."""
-    starts = [index for index, line in enumerate(lines) if not index or not line.continues]
-    for first, after in pairwise([*starts, len(lines)]):
-        cells = defaultdict[float, list[list[Token]]](list)
-        for cell in (cell for line in lines[first:after] for cell in line.cells):
-            cells[cell.left].append(_tokens(document, cell.start, cell.end))
-        pieces = [Piece.of(*cells[left]) for left in sorted(cells)]
-        for piece in pieces:
-            piece.walls = piece.left, piece.left + 1
-            piece.across, piece.down = document.merged.get(piece.lines[0][0].start, (1, 1))
-        strip = Strip.of(lines[0].page, pieces)
-        strip.is_whole, strip.frame = True, (strip.page, -1 - markup)
-        yield strip

@@ -32,6 +32,8 @@ def parted(column: Column, rows: list[Strip], header: list[Strip]) -> list[Colum
         )
         at_stop = any(abs(head.left - after.left) <= FLUSH * size for head in heads[1:])
         at_stop = at_stop and all(abs(right[0].left - after.left) <= FLUSH * size for _, right in both)
+        gaps = [right[0].left - left[-1].right for left, right in both]
+        at_stop = at_stop and (max(gaps) - min(gaps) > 0.1 * size or min(gaps) > 0.36 * size or len(both) < 3)
         if all(_are_two(left[-1], right[0], is_headed) for left, right in both) or (
             at_stop and not _is_fixed(heads, both)
         ):

@@ -52,6 +52,7 @@ class RowMaker:
         if not loose:
             return []
         cut, is_sure = self._cut(above, loose, below)
+        cut = next((n for n in range(cut) if above and self._body.heads_section(loose[n], above.strips[0])), cut)
         while above and cut < len(loose) and self._is_rest_of([above.strips[-1], *loose][cut], loose[cut]):
             cut += 1
         if above:
@@ -121,8 +122,7 @@ class RowMaker:
     def _goes_on(self, above: Strip, line: Strip, main: Strip) -> bool:
         """Whether a line of words is more likely the rest of the row above than a subheading."""
         shares = self._body.shares[line]
-        is_outdented = shares.keys() == {self._body.key} and self._body.indent(main) - self._body.indent(line) > INDENT
-        if (line.is_bold and not main.is_bold) or (is_outdented and self._body.is_set_off(line)):
+        if line.is_bold and not main.is_bold:
             return False
         if self._body.key not in shares or len(shares) > 1 or self._body.wraps(above, line):
             return True

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import pairwise
 
 from documents.folding import any_of, fold
 from documents.tables.model import Role, Row
 from extraction.constraints import is_row
 from extraction.tables.examples import Examples
 from extraction.tables.settling import Assignment
-from extraction.tables.sources import Read, Take, is_free_text, lines_of, read_cell
+from extraction.tables.sources import Read, Source, Take, is_free_text, lines_of, read_cell
 from extraction.tables.sums import Printed
 from extraction.view import View
 from records import languages
@@ -76,6 +77,7 @@ def select(view: View, spec: FieldSpec, assignment: Assignment, examples: Exampl
             _check(spec, read)
         elif any(spec.columns[name].kind.is_numeric for name in read.values) or row.role is Role.ITEM:
             selection.unexplained.append(read)
+    _doubt_blanks(spec, selection)
     if any(one.row.depth for one in selection.rows) and Role.TOTAL not in roles:
         _keep_one_level(selection, spec, printed, any(one.is_outer for one in known))
     return selection
@@ -112,6 +114,9 @@ def _read(view: View, spec: FieldSpec, name: str, assignment: Assignment, takes:
         is_agreed = is_agreed and (
             takes != ["wrapped"] or cell.wrapped == len(cell.lines) or _is_note(cell.texts[cell.wrapped])
         )
+        # Where notes are left out, a capital after a full line may open one; only rulings show how full it was.
+        may_be_note = takes == ["wrapped"] and not cell.is_enclosed and not assignment.is_known
+        is_agreed = is_agreed and not (may_be_note and any(map(_opens_anew, pairwise(cell.texts[: cell.wrapped]))))
         if not is_agreed or not (cell.is_sure or source.take == "first"):
             read.doubt = because(Reason.UNSURE_LINES)
     if not read.candidate and not read.is_blank and column.required:
@@ -119,6 +124,10 @@ def _read(view: View, spec: FieldSpec, name: str, assignment: Assignment, takes:
     if name in assignment.unsure:
         read.doubt = read.doubt or because(Reason.UNSURE_COLUMN, name)
     return Read(is_blank=True) if column.minor and read.doubt else read
+
+
+def _opens_anew(lines: tuple[str, str]) -> bool:
+    return not lines[1][0].islower() and lines[0][-1] not in ",-&/"
 
 
 def _is_note(text: str) -> bool:
@@ -131,6 +140,19 @@ def _check(spec: FieldSpec, read: ReadRow) -> None:
         if row_holds(spec, check, read.values) is False:
             result = next(read.cells[name] for name in names_in(check) if name in read.cells)
             result.doubt = result.doubt or because(Reason.ROW_CHECK_FAILED, check)
+
+
+def _doubt_blanks(spec: FieldSpec, selection: Selection) -> None:
+    """A first row without the label that a later one has shares it, maybe. A line without any amount may be a note."""
+    sources, rows = selection.assignment.sources, selection.rows
+    for name in (name for name, source in sources.items() if source == Source(0) and is_free_text(spec.columns[name])):
+        blanks = [one.cells[name] for one in rows if one.cells[name].is_blank]
+        for read in blanks if blanks and blanks[0] is rows[0].cells[name] and len(rows) > len(blanks) else ():
+            read.doubt = because(Reason.UNSURE_LINES)
+    figures = [name for name in sources if spec.columns[name].kind.is_numeric]
+    for one in rows if figures and not selection.assignment.is_known else ():
+        if all(one.cells[name].is_blank for name in figures) and len(one.values) < 2:
+            one.cells[figures[-1]].doubt = because(Reason.UNREAD_CELL, "figures are all blank")
 
 
 def _keep_one_level(selection: Selection, spec: FieldSpec, printed: Printed, is_outer: bool) -> None:

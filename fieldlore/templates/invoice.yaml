@@ -1,7 +1,7 @@
 schema: invoice
 description: Invoices and credit notes, as pages in seven languages or as UBL, CII, Factur-X and ZUGFeRD data
 split: true
-duplicates: [invoice_number, supplier_vat_id or supplier_name or supplier_number]
+business_key: [invoice_number, supplier_vat_id or supplier_name or supplier_number]
 lookups:
   supplier:
     table: suppliers
@@ -393,11 +393,18 @@ fields:
     any_value: true
     pick: first
     not_parties: [customer, delivery]
-    not_phrases:
+    not_after: &debit  # the account that is debited often has no other mark
+      - "(Direct debit|[will be] (debited|collected)|Mandate (reference|ref|id|no))"
+      - "(*lastschrift*|Bankeinzug|abgebucht|eingezogen|abbuchen|einziehen|(buchen|ziehen) wir|wir (buchen|ziehen)|Mandat[s] [referenz*|nummer|id])"
+      - "(Prélèvement|prélevé*|Référence [unique] (de|du) mandat|RUM|*incasso|geïncasseerd|afgeschreven|Machtiging*)"
+      - "(Domiciliación|domiciliado|Cuenta de cargo|Adeudo|Addebito|addebitat*|Autogiro)"
+    not_phrases: &own-account
       - "(Käufer|Kunden|Ihre[r]|Your|Customer|Debtor|Votre|Uw|Su|Vostro) IBAN [Nr] {}"
       - "IBAN [des|du|del] (Käufers|Kunden|Zahlers|client[e]|débiteur) {}"
       - "(from your [bank] account|(von Ihrem|Ihr) [Bank] Konto|sur votre compte|van uw [bank] rekening|en su cuenta|sul (Suo|Vostro) conto|från ert konto) ... {}"
-    otherwise: [{labels: ["IBAN [no|nr|number|nummer]"], whole_label: true, pick: first}]
+    otherwise:
+      - {labels: ["IBAN [no|nr|number|nummer]"], whole_label: true, pick: first, not_after: *debit, not_phrases: *own-account}
+      - {any_value: true, pick: first, not_parties: [customer, delivery], not_phrases: *own-account, sure: false}
     paths:
       - (//PaymentMeans/PayeeFinancialAccount/ID[not(substring(., 1, 1) >= 0) and substring(., 3, 2) >= 0])[1]
       - (//PayeePartyCreditorFinancialAccount/IBANID)[1]

@@ -168,8 +168,9 @@ def _forget(data: Data, name: str, spec: FieldSpec, table: str | None) -> None:
 
 def _relist(data: Data, change: Callable[[list[str]], list[str]]) -> None:
     """Apply a change to each place where the template lists fields by name."""
-    parts = (change(part.split(" or ")) for part in data.get("duplicates", []))
-    data["duplicates"] = [" or ".join(names) for names in parts if names]
+    parts = (change(part.split(" or ")) for part in data.get("business_key", []))
+    data["business_key"] = [" or ".join(names) for names in parts if names]
+    data["duplicates"] = change(data.get("duplicates", []))
     for lookup in data.get("lookups", {}).values():
         for key in lookup.keys() & {"match", "verify", "fill"}:
             lookup[key] = {new: column for old, column in lookup[key].items() for new in change([old])}

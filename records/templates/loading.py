@@ -188,7 +188,8 @@ def _wrong_references(template: Template) -> Iterator[tuple[Place, str]]:
     yield from unknown(("period",), [template.period] if template.period else [], dates, "date field")
     plain = [name for name, field in fields.items() if not field.columns]
     keyed = [name for names in key_parts(template) for name in names]
-    yield from unknown(("duplicates",), keyed, template.public_fields, "field")
+    yield from unknown(("business_key",), keyed, template.public_fields, "field")
+    yield from unknown(("duplicates",), template.duplicates, template.public_fields, "field")
     for named_at, name in named_fields(template):
         yield from unknown(named_at, [name], plain, "field without columns" if name in fields else "field")
     expressions += [(("checks", n, "holds"), check.holds, [*fields, *cells]) for n, check in enumerate(template.checks)]

@@ -82,6 +82,7 @@ class Rule(Strict):
     sections: Names = ()
     not_sections: Names = ()
     not_near: Terms = ()
+    not_after: Terms = ()
     not_phrases: Phrases = ()
     under: Terms = ()
     dated: bool = False
@@ -271,6 +272,7 @@ class Template(Strict):
     parties: dict[str, PartySpec] = {}
     specialists: dict[str, Specialist] = {}
     checks: tuple[Check, ...] = ()
+    business_key: Names = ()
     duplicates: Names = ()
     split: bool = False
     lookups: dict[str, Lookup] = {}

@@ -10,7 +10,7 @@ fields:
   iban: {type: iban, labels: [IBAN]}
   total: {type: money, labels: [Total]}
 """
-KEYED = FIELDS + "duplicates: [number, vat or supplier]\n"
+KEYED = FIELDS + "business_key: [number, vat or supplier]\n"
 LOOKED_UP = (
     FIELDS
     + """  account: {type: identifier}

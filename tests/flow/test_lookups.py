@@ -222,8 +222,8 @@ def test_a_mistake_in_a_lookup_is_named(desk, change, message):
 
 
 def test_renaming_a_field_keeps_its_lookup_and_its_key(desk):
-    template = desk.use(LOOKED_UP + "duplicates: [number, vat or supplier]").version.template
+    template = desk.use(LOOKED_UP + "business_key: [number, vat or supplier]").version.template
     renamed = with_field(template, "vat", FieldForm.of("tax_id", template.fields["vat"]))
-    assert (renamed.duplicates[1], next(iter(renamed.lookups["supplier"].match))) == ("tax_id or supplier", "tax_id")
+    assert (renamed.business_key[1], next(iter(renamed.lookups["supplier"].match))) == ("tax_id or supplier", "tax_id")
     with pytest.raises(TemplateError, match="The lookup 'supplier' compares 'iban'"):
         with_field(template, "iban", None)

@@ -62,6 +62,8 @@ def test_a_check_that_fails_holds_the_invoice(desk, printed, instead, check, dou
         ("| 2 |", "| 3 |", "lines", None, False),  # the line does not multiply out
         ("Nettobetrag", "Zwischensumme | 1.600,00 €\nSkonto | -100,00 €\nUnser Preis", "net_amount", "1500.00", True),
         ("IBAN:", f"Ihre IBAN: {OTHER_IBAN}\nIBAN:", "iban", IBAN, True),
+        ("IBAN:", "Der Betrag wird per SEPA-Lastschrift eingezogen.\nIBAN:", "iban", IBAN, False),
+        ("IBAN:", f"Mandatsreferenz: M-7\nIBAN {OTHER_IBAN}\nDanke\nBis bald\nUnsere Bank\nIBAN:", "iban", IBAN, True),
         (IBAN, IBAN[:-1] + "1", "iban", IBAN[:-1] + "1", False),
         ("IBAN:", "USt-IdNr.: DE136695977\nIBAN:", "supplier_vat_id", "DE136695977", False),
         ("IBAN:", f"Ihre USt-IdNr.: {VAT_ID}\nIBAN:", "supplier_vat_id", "", True),

@@ -26,7 +26,7 @@ def test_a_killed_watch_of_a_mailbox_gives_each_record_and_webhook_once(cluster,
     monkeypatch.setenv("FIELDLORE_DATABASE_URL", url := postgres.new_database("watched"))
     monkeypatch.setenv("FIELDLORE_BLOBS", str(desk.folder / "home" / "blobs"))
     ledger = (own := new_desk("on-postgresql")).services.ledger
-    own.use(f"{LOOKED_UP}duplicates: [number, account]\n")
+    own.use(f"{LOOKED_UP}business_key: [number, account]\n")
     columns, *rows = (line.split(",") for line in SUPPLIERS.splitlines())
     ledger.lookup_tables.put("suppliers", columns, rows)
     with real("IMAP", mail.dovecot()) as mailbox, Receiver() as receiver:

@@ -11,7 +11,7 @@ from documents.reader import File
 from documents.readers.opendocument import Styles, check_unencrypted, remove_unseen
 from documents.readers.package import Package, attribute, local_name
 from documents.readers.sheets.display import iso, shown
-from documents.readers.sheets.grid import BYTES_PER_CELL, NO_RESULT, Sheet, sheet_pages
+from documents.readers.sheets.grid import BYTES_PER_CELL, NO_RESULT, Area, Sheet, sheet_pages
 from documents.typography import WHITE, blends_in, colour_of
 
 _AROUND_FIGURE = re.compile(r"(\D*)(\d(?:[\d.,'’\s]*\d)?)(\D*)")
@@ -31,6 +31,8 @@ def _sheet(table: Any, styles: Styles, limits: Limits) -> Sheet:
     rows = [(span, one) for _, span, one in _numbered(table.iter("{*}table-row"), "rows", _ROWS)]
     has_other_fills = table.find("{*}conditional-formats") is not None
 
+    merged: list[Area] = []
+
     def cells() -> Iterator[tuple[int, int, str]]:
         for span, row in ((span, row) for span, row in rows if not _is_hidden(row)):
             texts = []
@@ -39,12 +41,14 @@ def _sheet(table: Any, styles: Styles, limits: Limits) -> Sheet:
                 style = styles.named("table-cell", attribute(cell, "style-name") or usual)
                 if local_name(cell) == "table-cell" and (text := _shown(cell, style, styles, has_other_fills)):
                     texts += [(column, text) for column in across]
+                    down, wide = (int(attribute(cell, f"number-{unit}-spanned") or 1) for unit in ("rows", "columns"))
+                    merged.extend([(span.start, span.start + down, first, first + wide)] if down * wide > 1 else [])
             limits.check_unpacked(len(span) * len(texts) * BYTES_PER_CELL)
             yield from ((number, column, text) for number in (span if texts else ()) for column, text in texts)
 
     hidden_rows = {number for span, row in rows if _is_hidden(row) for number in span}
     return Sheet(
-        attribute(table, "name"), cells(), hidden_rows, {n for n, one in enumerate(columns) if _is_hidden(one)}
+        attribute(table, "name"), cells(), hidden_rows, {n for n, one in enumerate(columns) if _is_hidden(one)}, merged
     )
 
 

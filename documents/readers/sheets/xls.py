@@ -31,7 +31,13 @@ def read_xls(file: File) -> Iterator[RawPage]:
     return sheet_pages(
         file,
         (
-            Sheet(one.name, _cells(book, one, styles), _hidden(one.rowinfo_map), _hidden(one.colinfo_map))
+            Sheet(
+                one.name,
+                _cells(book, one, styles),
+                _hidden(one.rowinfo_map),
+                _hidden(one.colinfo_map),
+                one.merged_cells,
+            )
             for one in visible
         ),
     )

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from openpyxl.styles.colors import COLOR_INDEX
-from openpyxl.utils import column_index_from_string
+from openpyxl.utils import column_index_from_string, range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
 from openpyxl.utils.escape import unescape
 
@@ -14,7 +14,7 @@ from documents.raw import RawPage
 from documents.reader import File
 from documents.readers.package import Package, attribute, is_on
 from documents.readers.sheets.display import BUILT_IN
-from documents.readers.sheets.grid import NO_RESULT, Sheet, Style, sheet_pages
+from documents.readers.sheets.grid import NO_RESULT, Area, Sheet, Style, sheet_pages
 from documents.typography import BLACK, WHITE, Colour, colour_of, raised
 
 _OTHER_FILLS = (b"conditionalFormatting", b"tablePart ", b"picture ")
@@ -41,12 +41,18 @@ class _Workbook:
         for entry in self.book.iterfind("{*}sheets/{*}sheet"):
             kind, path = self.parts[attribute(entry, "id")]
             if kind == "worksheet" and entry.get("state", "visible") == "visible":
-                hidden = set[int](), set[int]()
-                yield Sheet(entry.get("name"), self._cells(path, *hidden), *hidden)
+                noted = set[int](), set[int](), list[Area]()
+                yield Sheet(entry.get("name"), self._cells(path, *noted), *noted)
 
-    def _cells(self, path: str, hidden_rows: set[int], hidden_columns: set[int]) -> Iterator[tuple[int, int, str]]:
+    def _cells(
+        self, path: str, hidden_rows: set[int], hidden_columns: set[int], merged: list[Area]
+    ) -> Iterator[tuple[int, int, str]]:
         has_other_fills, row = self.package.mentions(path, _OTHER_FILLS), -1
-        for element in self.package.stream(path, "col", "row"):
+        for element in self.package.stream(path, "col", "row", "mergeCell"):
+            if element.tag.endswith("mergeCell"):
+                left, top, right, bottom = (edge or 1 for edge in range_boundaries(element.get("ref")))
+                merged.append((top - 1, bottom, left - 1, right))
+                continue
             hidden = is_on(element.get("hidden")) or float(element.get("width") or element.get("ht") or 1) == 0
             if element.tag.endswith("col"):
                 hidden_columns.update(
