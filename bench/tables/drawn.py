@@ -7,6 +7,7 @@ from typing import Any
 from bench.tables.drawing import Drawn, draw
 from documents.options import ReadOptions
 from documents.parse import parse
+from embeddings.patterns import PatternStore
 from extraction import extractor
 from extraction.version import Version
 from extraction.view import View
@@ -15,12 +16,14 @@ from records.record import Coalesced
 from records.templates.spec import Template
 
 
-def read_rows(data: bytes, fields: dict[str, Any], name: str = "drawn.pdf") -> Coalesced:
-    """Return the first field of a template as it is read from a file, with no embedding model."""
+def read_rows(
+    data: bytes, fields: dict[str, Any], name: str = "drawn.pdf", store: PatternStore | None = None
+) -> Coalesced:
+    """Return the first field of a template as it is read from a file. Without a store, nothing is embedded."""
     template = Template.model_validate({"schema": "drawn", "locale": "en_GB", "fields": fields})
     version, view = Version(template=template), View(parse(data, name, ReadOptions()), template.locale)
     field, spec = next(iter(template.fields.items()))
-    return coalesce_field(spec, extractor.extract(version, extractor.retrieve(view, version, None)).findings[field])
+    return coalesce_field(spec, extractor.extract(version, extractor.retrieve(view, version, store)).findings[field])
 
 
 def outcome(drawn: Drawn) -> tuple[bool, bool]:

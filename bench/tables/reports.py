@@ -95,7 +95,7 @@ def report(seed: int, **fixed: Any) -> Report:
     field = {"type": "rows", "description": f"{titles[0][:40]}; every row, totals too", "columns": columns}
     prose = f"<p>{PROSE}</p>" * shape["prose"]
     beside = f"<aside>{f'<p>{PROSE}' * 5}</aside>" * shape["beside"]
-    html = f"<meta charset=utf-8><style>{_style(shape)}</style>{prose}<main>{beside}<div>{''.join(tables)}</div></main>{prose}"
+    html = f"<!doctype html><meta charset=utf-8><style>{_style(shape)}</style>{prose}<main>{beside}<div>{''.join(tables)}</div></main>{prose}"
     named = [{name: value for name, value in zip(columns, row, strict=True) if value is not ...} for row in rows]
     return Report(html, {"table": field}, named, shape)
 
@@ -214,7 +214,7 @@ def _style(shape: dict[str, Any]) -> str:
     vertical-align:{shape["head_valign"]}}} th[colspan]{{text-align:center;max-width:none}} th.stub{{text-align:left}}
     .figure{{text-align:{shape["align"]};white-space:nowrap}} .stub,.text{{max-width:130pt}}
     main{{display:flex;gap:16pt;flex-direction:{"row" if shape["bold"] else "row-reverse"}}} main>*{{flex:1}}
-    {".text,.stub,p{text-align:justify}" * shape["justified"]} {"th,th div,.item span{background:#ddd}" * shape["shaded"]}
+    {".text,.stub,p{text-align:justify}" * shape["justified"]} {"th,th div,td.stub,td.stub span{background:#ddd}" * shape["shaded"]}
     .centred,.headnote{{text-align:center}} .note{{font-size:90%;margin-top:2pt}}
     .section,.total{{font-weight:{"bold" if shape["bold"] else "normal"}}}
     td.stub span{{display:block;{"padding-left:8pt;text-indent:-8pt" * shape["hangs"]}}}

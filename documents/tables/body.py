@@ -1,5 +1,6 @@
 """A table's strips in their columns: which of them make a row, and whether one line runs on into the next."""
 
+import re
 from collections import Counter
 from functools import cached_property
 from itertools import pairwise
@@ -10,6 +11,9 @@ from documents.tables.model import Column
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Kind, Strip, Token, likeness
 from documents.tables.tuning import ALIKE, INDENT, NEARLY_FULL, ROW_RULED
+
+_NOTES = re.compile(r"\(\d\d?(?:, ?\d\d?)*\)")
+_UNIT = re.compile(r"[TkKM]?(?:[A-Z]{3}|[$£€¥])(?:m|k|bn|'000)?")
 
 
 def _is_code(text: str) -> bool:
@@ -25,6 +29,7 @@ class Body:
         self.key = min(n for n in filled if filled[n] >= 0.3 * max(filled.values()))
         self._usual = {n for n in filled if 2 * filled[n] >= len(figured)}
         self.first, self._is_wordy = figured[0], not figured[0].has_figures
+        self.following = dict(pairwise(body))
         self.mains = self._main_strips(figured)
         pairs = [(a, b) for a, b in pairwise(self.mains) if a.page == b.page]
         self.is_ruled = len(pairs) > 1 and sum(self.is_ruled_off(a, b) for a, b in pairs) >= ROW_RULED * len(pairs)
@@ -34,7 +39,6 @@ class Body:
                 is_within = n + 1 == len(columns) or piece.right < columns[n + 1].left
                 self._widths[n] = max(self._widths[n], piece.right) if is_within else self._widths[n]
 
-        self.following = dict(pairwise(body))
         self._capitalised: dict[int, bool] = {}
         self._rooms = [self._room(n) for n in range(len(columns))]
 
@@ -82,7 +86,10 @@ class Body:
         return mains or figured[:1]
 
     def _is_wordy_row(self, strip: Strip, above: Strip | None) -> bool:
-        shares = self.shares[strip]
+        shares, below = self.shares[strip], self.following.get(strip)
+        label = self.shares[below].get(self.key) if below and below.has_figures and strip.touches(below) else None
+        if label and label.text[0].islower() and not strip.text[0].islower():
+            return False  # it opens the cells of the row below
         if len(shares) < 2 or self.key not in shares or (above and shares[self.key].text[0].islower()):
             return len(shares) > 1 and (not above or (self.key in shares and not above.touches(strip)))
         if above and shares[self.key].kind is Kind.PERIOD:
@@ -174,6 +181,15 @@ class Body:
     @cached_property
     def _sets_headings_off(self) -> bool:
         return any(len(one.pieces) == 1 and not one.has_figures and self.is_set_off(one) for one in self.strips[:200])
+
+    def has_only_notes(self, strip: Strip) -> bool:
+        """Whether a label has no figure beside it, but the numbers of notes, or at the top its columns' currency."""
+        others = {n: piece.text for n, piece in self.shares[strip].items() if n != self.key}
+        if not others or self.key not in self.shares[strip] or not self._figure_columns:
+            return False
+        if strip is self.strips[0] and len(others) > 1 and others.keys() <= self._figure_columns:
+            return all(map(_UNIT.fullmatch, others.values()))
+        return others.keys().isdisjoint(self._figure_columns) and all(map(_NOTES.fullmatch, others.values()))
 
     def is_over_figures(self, strip: Strip) -> bool:
         """Whether it is a lone heading that stands in columns of figures, and so is part of no cell."""

@@ -15,7 +15,7 @@ def find_columns(header: list[Strip], rows: list[Strip], loose: list[Strip]) -> 
     """Return the columns from the left. The most typical rows set them, so that a note or a total cannot join two."""
     if rows[0].frame and rows[0].frame[1] < 0:
         return _stated([*header, *rows])
-    heads, size = _lowest(header), rows[0].size
+    heads, size = _lowest(header, rows), rows[0].size
     sample = rows[:: 1 + len(rows) // SAMPLE]
     shapes = {_shape(row): row for row in rows}
     typical = (
@@ -70,11 +70,15 @@ def _stated(strips: list[Strip]) -> list[Column]:
     return [Column(left, rights[left]) for left in sorted(rights)]
 
 
-def _lowest(header: list[Strip]) -> list[Piece]:
-    """The header's pieces that have none below them."""
-    found: list[Piece] = []
+def _lowest(header: list[Strip], rows: list[Strip]) -> list[Piece]:
+    """The header's pieces that have none below them. One that spans two columns may stand over the gap between them."""
+    found, widest = list[Piece](), max(len(row.pieces) for row in rows[:SAMPLE])
     for strip in reversed(header):
-        found += [piece for piece in strip.pieces if all(overlap(piece, one.left, one.right) <= 0 for one in found)]
+        own = [piece for piece in strip.pieces if all(overlap(piece, one.left, one.right) <= 0 for one in found)]
+        if len(found) >= widest - 1 and len(strip.pieces) < len(found):
+            lefts = [one.left for one in found if one.left > rows[0].pieces[0].right]
+            own = [piece for piece in own if not lefts or piece.walls or not min(lefts) < piece.left < max(lefts)]
+        found += own
     return sorted(found, key=lambda piece: piece.left)
 
 

@@ -16,14 +16,16 @@ def tell_headers(strips: list[Strip], rulings: dict[int, Rulings]) -> None:
     """Clear `has_figures` on each line that heads the figures below it."""
     figured = [index for index, strip in enumerate(strips) if strip.has_figures and len(strip.pieces) > 1]
     last: int | None = None
-    for at, index in enumerate(figured[:-1]):
-        line, is_header = strips[index], False
-        if figured[at + 1] - index <= MOST_BETWEEN + 1:
+    for at, index in enumerate(figured):
+        line = strips[index]
+        is_header = line.text.startswith("(1) (2)") and numbers_columns(line, len(line.pieces))
+        if not is_header and at + 1 < len(figured) and figured[at + 1] - index <= MOST_BETWEEN + 1:
             is_header = _has_words_over(line, strips[figured[at + 1]])
         if not is_header and (last is None or _is_apart(strips[last], line, index - last - 1)):
             rows = _rows_under(line, [strips[n] for n in figured[at + 1 : at + 1 + COMPARED_ROWS]])
             above = strips[max(index - 3, 0 if last is None else last + 1) : index]
             is_header = bool(rows) and _signs(line, above, rows, rulings[line.page]) >= ENOUGH_SIGNS
+            is_header = is_header or _heads_words(line, strips[index + 1 : index + 1 + 2 * COMPARED_ROWS])
         line.has_figures, line.is_header = not is_header, is_header
         last = last if is_header else index
 
@@ -41,6 +43,14 @@ def _has_words_over(line: Strip, row: Strip) -> bool:
     worded = {one.text for one in above if not one.is_figure}
     own = sum(piece.kind is Kind.AMOUNT for piece in line.pieces)
     return len(worded) > max(1, 0.5 * len(above), own) and line.gap_to(row) < HEADER_REACH
+
+
+def _heads_words(line: Strip, below: list[Strip]) -> bool:
+    """Whether a series or column numbers stand over columns that hold only words."""
+    figures = [piece for piece in line.pieces if piece.kind is Kind.AMOUNT]
+    rows = [one for one in below if len(one.pieces) >= len(figures) > 1 and line.gap_to(one) < HEADER_REACH]
+    is_counted = _as_series(figures) + 2 * _is_bracketed(line.pieces) + (line.is_bold or line.is_whole) > 1
+    return is_counted and len(rows) > 1 and not any(one.has_figures and not _is_bracketed(one.pieces) for one in rows)
 
 
 def _is_apart(row: Strip, line: Strip, between: int) -> bool:
@@ -71,6 +81,7 @@ def _signs(line: Strip, above: list[Strip], rows: list[Strip], rulings: Rulings)
     lacks_stub = not has_stub and rows[0].pieces[0].kind is Kind.TEXT
     content = _as_series(figures) + 3 * _is_bracketed(heads) + bool(worded) + (worded >= len(figures))
     content += lacks_stub and not headers
+    content += 3 * (any(piece.down > 1 for piece in line.pieces) and all(one.frame != line.frame for one in above))
     ruled = [rulings.divides(a.bottom - 1, b.top + 1, b.left, b.right) for a, b in pairwise([line, *rows[:2]])]
     looks = (line.is_bold and 2 * sum(row.is_bold for row in rows) < len(rows) + 1) + (ruled == [True, False])
     looks += (2 * unlike >= len(figures)) + (unlike == len(figures)) + lacks_stub + (not headers) - 2 * is_headed

@@ -21,20 +21,24 @@ from documents.tables.rows import RowMaker
 from documents.tables.rulings import Rulings
 from documents.tables.runs import Run
 from documents.tables.sides import sides_of
-from documents.tables.strips import Strip, likeness
+from documents.tables.strips import Kind, Strip, likeness, overlap
 from documents.tables.sweep import Sweep
+from documents.tables.tuning import LOOKED_AHEAD
 from documents.trees import data_pages
 
 
 def find_tables(document: Document, words: RoleWords, decimal: str | None = None) -> list[Table]:
     """Return the tables in the order of their first rows. `decimal` is the document's decimal mark."""
     rulings: dict[int, Rulings] = {}
-    runs = Sweep(rulings).runs(_strips(document, rulings, None))
+    runs = Sweep(rulings).runs(strips := list(_strips(document, rulings, None)))
     built = {run: _table(run, rulings) for run in runs if _is_table(run)}
-    found = list(record_tables(document))
+    found, places = list(record_tables(document)), {strip: n for n, strip in enumerate(strips)}
+    opening = {run.header[0] for run in built if run.header}
     for run, (table, rows) in built.items():
         mark_roles(table, words, decimal)
         _nest(run, table, rows, built)
+        end = places[run.body[-1]]
+        table.strays += _left_behind(run.body, strips[end + 1 : end + 1 + LOOKED_AHEAD], opening)
         sides = list(_sides(run, table, rulings))
         for side in (side for side in sides if side is not table):
             side.whole = table
@@ -73,6 +77,27 @@ def _is_table(run: Run) -> bool:
     is_list = all(len(row.pieces) == 2 and len(row.pieces[0].text) < 5 and not row.pieces[1].is_figure for row in rows)
     is_bulleted = all(len(row.pieces) == 2 and not any(map(str.isalnum, row.pieces[0].text)) for row in rows)
     return not is_bulleted and (bool(run.header) or (len(rows) > 1 and not is_list))
+
+
+def _left_behind(body: list[Strip], after: list[Strip], opening: set[Strip]) -> int:
+    """Count the lines after a table that are in its frame, or are like its rows, and are under no header."""
+    figures = [piece for strip in body[-LOOKED_AHEAD:] for piece in strip.pieces if piece.kind is Kind.AMOUNT]
+    count, above = 0, body[-1]
+    for strip in after:
+        is_framed = strip.frame is not None and strip.frame == body[-1].frame
+        if not is_framed and body[-1].is_whole and (not figures or (body[-1].frame or (0, 0))[1] < 0):
+            break
+        if not strip.pieces or (not is_framed and (strip in opening or strip.is_prose or above.gap_to(strip) > 2)):
+            break
+        in_columns = sum(
+            piece.is_figure and any(overlap(one, piece.left, piece.right) > 0 for one in figures)
+            for piece in strip.pieces
+        )
+        count, above = (
+            count + (in_columns > 1 or ((is_framed or not figures) and len(strip.pieces) > 1 and strip not in opening)),
+            strip,
+        )
+    return count
 
 
 def _sides(run: Run, table: Table, rulings: dict[int, Rulings]) -> Iterator[Table]:

@@ -31,11 +31,18 @@ def in_cells(strips: list[Strip], rulings: Rulings, frame: Box) -> list[Strip]:
         bands[-1].append(room)
     tops, found = [band[0][0] for band in bands], list[Strip]()
     lines = defaultdict[Strip, list[Piece]](list)
+    are_rows = [
+        (len(band) > 1 or band[0][2] - band[0][1] > 0.9 * (frame[2] - frame[0]))
+        and _is_one_row([rooms[room] for room in band], is_roomy=number > 0 and len(bands) <= FEWEST_BANDS)
+        for number, band in enumerate(bands)
+    ]
+    open_tops = [top for top, is_row in zip(tops, are_rows, strict=True) if not is_row]
     for number, band in enumerate(bands):
-        is_across = len(band) > 1 or band[0][2] - band[0][1] > 0.9 * (frame[2] - frame[0])
-        if is_across and _is_one_row(
-            [rooms[room] for room in band], is_roomy=number > 0 and len(bands) <= FEWEST_BANDS
-        ):
+        # A tall cell beside rows that only alignment tells apart holds one line of each.
+        is_beside_rows = any(
+            len(rooms[one]) > 2 and one[0] < top < one[3] - BRIDGED for one in band for top in open_tops
+        )
+        if are_rows[number] and not is_beside_rows:
             held = ((room, part) for room in sorted(band, key=lambda room: room[1]) for part in _parts(rooms[room]))
             pieces = [_cell(room, part, tops[number:], len(part) == len(rooms[room])) for room, part in held]
             found.append(strip := Strip.of(strips[0].page, pieces))
@@ -102,6 +109,11 @@ def _has_columns(held: Held) -> bool:
     for (strip, piece), (other, after) in pairwise(held):
         middle = (piece.right + after.left) / 2
         is_crossed = any(overlap(one, middle, middle) >= 0 for _, one in held)
-        if strip is other and not is_crossed and (after.left - piece.right > strip.size or piece.is_figure):
+        is_justified = after.text[0].islower() and piece.kind is Kind.TEXT and held[-1][0] is not strip
+        if (
+            strip is other
+            and not (is_crossed or is_justified)
+            and (after.left - piece.right > strip.size or piece.is_figure)
+        ):
             return True
     return False

@@ -1,20 +1,19 @@
-"""A page as strips, from the top down. What stands beside a table comes before it, and not among its lines."""
+"""A page as strips, from the top down. Prose that stands beside a table is left out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from itertools import pairwise
 
 from documents.model import Document, Line
 from documents.raw import Box
+from documents.tables.beside import prose_beside
 from documents.tables.flow import DRAWN, flow_strips, tokens_of
 from documents.tables.lattice import in_cells
 from documents.tables.leaders import without_leaders
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Kind, Strip, Token, kind_of, pieces_of
-from documents.tables.tuning import ALIGNED, BRIDGED
+from documents.tables.tuning import BRIDGED
 
 FEWEST_STRIPES = 3
-FEWEST_BESIDE = 4  # lines of prose that make a column of their own
 
 
 def page_strips(document: Document, lines: list[Line], region: Box | None = None) -> tuple[list[Strip], Rulings]:
@@ -41,7 +40,10 @@ def page_strips(document: Document, lines: list[Line], region: Box | None = None
         for strip in strips:
             strip.frame = number, n
         blocks.append(in_cells(strips, rulings, frames[n]))
-    found = _in_order(_apart_from_prose(_strips(number, held[-1], rulings)), blocks)
+    loose = _strips(number, held[-1], rulings)
+    if prose := list(prose_beside(loose, rulings)):
+        loose = _strips(number, [one for one in held[-1] if not any(_is_in(one, box) for box in prose)], rulings)
+    found = _in_order(loose, blocks)
     margins = {line.start for line in lines if line.kind == "furniture"}
     for strip in found:
         strip.is_furniture = strip.pieces[0].lines[0][0].start in margins
@@ -114,34 +116,3 @@ def _in_order(loose: list[Strip], blocks: list[list[Strip]]) -> list[Strip]:
             found += blocks.pop()
         found.append(strip)
     return found + [strip for block in reversed(blocks) for strip in block]
-
-
-def _apart_from_prose(strips: list[Strip]) -> list[Strip]:
-    """Take out a column of running text whose lines are level with a table's."""
-    for side in (0, -1):
-        for run in _prose_runs(strips, side):
-            mixed = [strip for strip in run if len(strip.pieces) > 1]
-            rest = [strip.pieces[1:] if side == 0 else strip.pieces[:-1] for strip in mixed]
-            labelled = sum(len(pieces) > 1 and pieces[0].kind is Kind.TEXT for pieces in rest)
-            runs_on = sum(strip.pieces[side].text[0].islower() for strip in mixed)
-            if len(mixed) > 1 and 2 * labelled > len(mixed) and 2 * runs_on >= len(mixed):
-                own = dict(zip(mixed, rest, strict=True))
-                beside = [Strip.of(strip.page, [strip.pieces[side]]) for strip in run]
-                at, whole = strips.index(run[0]), set(run) - set(own)
-                after = [Strip.of(one.page, own[one]) if one in own else one for one in strips[at:] if one not in whole]
-                strips = strips[:at] + beside + after
-    return strips
-
-
-def _prose_runs(strips: list[Strip], side: int) -> Iterator[list[Strip]]:
-    run: list[Strip] = []
-    for strip in (strip for strip in strips if strip.pieces[side].text.count(" ") > 3):
-        piece = strip.pieces[side]
-        is_next = (
-            run and run[-1].gap_to(strip) < 0.9 and abs(run[-1].pieces[side].left - piece.left) < ALIGNED * strip.size
-        )
-        if not is_next:
-            yield from [run] if len(run) >= FEWEST_BESIDE else []
-            run = []
-        run.append(strip)
-    yield from [run] if len(run) >= FEWEST_BESIDE else []

@@ -45,7 +45,8 @@ class RowMaker:
         return {draft.main: row for draft, row in zip(drafts, rows, strict=True)}
 
     def _is_subheading(self, strip: Strip) -> bool:
-        return 1 in (len(self._body.shares[strip]), len(strip.pieces)) and not strip.has_figures
+        is_lone = 1 in (len(self._body.shares[strip]), len(strip.pieces)) and not strip.has_figures
+        return is_lone or self._body.has_only_notes(strip)
 
     def _between(self, above: Draft | None, loose: list[Strip], below: Draft) -> list[Draft]:
         """Deal the lines between two rows out to them, and return those that are subheadings."""

@@ -1,4 +1,4 @@
-"""Parts a run of strips that holds two tables side by side, with no frame around either."""
+"""Parts a run of strips that holds two tables side by side."""
 
 from documents.tables.cells import Shares, share_out
 from documents.tables.model import Column
@@ -11,16 +11,22 @@ ONE_SIDED = 0.2  # of the lines, on each side, that show that the rows of the tw
 
 def sides_of(run: Run, columns: list[Column]) -> list[Run]:
     """Return the left and the right table, or nothing where it is one. `columns` have their headers."""
-    if len(columns) < 4 or any(strip.is_whole and strip.frame and strip.frame[1] < 0 for strip in run.body[:1]):
+    if len(columns) < 4:
         return []
     lines = [share_out(strip, columns) for strip in run.body[:100]]
     for n in range(2, len(columns) - 1):
-        if _repeats(columns, n, lines) or (_is_stub(n, lines) and _are_independent(n, lines)):
+        if (
+            _repeats(columns, n, lines)
+            or _starts_lower(columns, n, lines)
+            or (_is_stub(n, lines) and _are_independent(n, lines))
+        ):
             x = min(columns[n].left, columns[n].header_left) - 1
             halves = [
                 Run(_half(run.header, x, is_left), _half(run.body, x, is_left), run.title) for is_left in (True, False)
             ]
             if all(sum(len(strip.pieces) > 1 for strip in half.body) >= FEWEST_ROWS for half in halves):
+                if not halves[1].header and not halves[1].body[0].has_figures:
+                    halves[1].header.append(halves[1].body.pop(0))
                 return halves
     return []
 
@@ -43,6 +49,14 @@ def _repeats(columns: list[Column], n: int, lines: list[Shares]) -> bool:
     )
     is_same_stub = bool(columns[0].header) and columns[0].header == columns[n].header
     return bool(before) and (set(before) <= set(after) if is_same_stub else before == after and _is_stub(n, lines))
+
+
+def _starts_lower(columns: list[Column], n: int, lines: list[Shares]) -> bool:
+    """Whether the columns from one on lack a header, and have one of their own beside the left table's rows."""
+    if not columns[n - 1].header or any(column.header for column in columns[n:]):
+        return False
+    right = [own for line in lines if (own := [piece.kind for at, piece in line.items() if at >= n])]
+    return len(right) > FEWEST_ROWS and right[0] == [Kind.TEXT] * (len(columns) - n) and Kind.AMOUNT in right[1]
 
 
 def _are_independent(n: int, lines: list[Shares]) -> bool:

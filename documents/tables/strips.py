@@ -139,7 +139,7 @@ def kind_of(text: str) -> Kind:
         or (_DAY.fullmatch(text) and not (" " in text and is_figure(text)))
     ):
         return Kind.PERIOD
-    words = text.rstrip(" !*†‡").split()
+    words = text.rstrip(" !*†‡").lstrip("$£€¥").split()
     amounts = [word for word in words if _AMOUNT.fullmatch(word) and not is_period(word)]
     is_priced = any(map(_PRICE.search, amounts)) and sum(word[0].isalpha() for word in words) <= len(amounts)
     return Kind.AMOUNT if is_figure(text) or is_priced or len(amounts) == len(words) else Kind.TEXT
@@ -150,7 +150,7 @@ def pieces_of(tokens: list[Token], walls: Sequence[float] = ()) -> list[Piece]:
     widest, runs = _widest_space(tokens), [[tokens[0]]]
     is_sentence = sum(token.text.isalpha() for token in tokens) >= PROSE_WORDS
     if walls and is_sentence and all(after.left - token.right <= widest for token, after in pairwise(tokens)):
-        walls = ()  # it is printed over them
+        walls = () if any(one.left + 1 < x < one.right - 1 for one in tokens for x in walls) else walls  # printed over
     rooms = [bisect_left(walls, (token.left + token.right) / 2) for token in tokens]
     places = rooms[:1]
     for (before, token), (earlier, room) in zip(pairwise(tokens), pairwise(rooms), strict=True):
@@ -171,6 +171,7 @@ def _widest_space(tokens: list[Token]) -> float:
     widths = [(token.right - token.left) / len(token.text) for token in tokens]
     is_fixed = max(widths) < 1.06 * min(widths) and not all(token.text.isdigit() for token in tokens)
     widest = WIDEST_FIXED_SPACE * widths[0] if is_fixed else WIDEST_SPACE * size
+    widest = max(widest, 1.05 * widths[0]) if all(token.text.isdigit() for token in tokens) else widest
     if len(tokens) > 4 and sum(token.text[0].islower() for token in tokens) > 0.5 * len(tokens):  # it may be justified
         usual = median(after.left - token.right for token, after in pairwise(tokens))
         widest = max(widest, 2.1 * usual) if usual < 0.9 * size else widest

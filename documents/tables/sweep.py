@@ -141,7 +141,7 @@ class Sweep:
         for first, body, end in wordy_tables(rest, self._rulings):
             header = rest[first:body]
             same = (
-                run for run in self._runs[-2:] if run.name == name_of(header) and run.body[-1].page < header[0].page
+                run for run in self._runs[:-3:-1] if run.name == name_of(header) and run.body[-1].page < header[0].page
             )
             (next(same, None) or self._opened(header, rest[:first])).body += rest[body:end]
         return rest[end:]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from documents.tables.figures import figure_in, is_sum
 from documents.tables.model import Role, Row, Table
+from documents.tables.strips import Kind, kind_of
 from extraction.tables.selecting import Selection
 from extraction.tables.sums import Printed
 from extraction.view import View
@@ -53,6 +54,8 @@ def judge(view: View, spec: FieldSpec, parts: list[Selection], others: list[Tabl
         return Verdict("its numbering has no gap") if is_numbered else _incomplete("its numbering has a gap")
     if any(view.document.pages[row.page].source == "ocr" for table in tables for row in table.rows[:1]):
         return _incomplete("it was read from a scan, and no total confirms it")
+    if not all(part.assignment.is_known or _has_plain_rows(part.assignment.table) for part in parts):
+        return _incomplete("neither figures nor rulings show where its rows start")
     if all(part.assignment.is_known for part in parts):
         return Verdict("its layout is known, and every line in it is explained")
     if all(not part.assignment.unsure and (part.assignment.named or part.assignment.is_agreed) for part in parts):
@@ -60,6 +63,15 @@ def judge(view: View, spec: FieldSpec, parts: list[Selection], others: list[Tabl
     if all(table.is_closed for table in tables):
         return Verdict("its rulings or its markup show where it ends")
     return _incomplete("no total, numbering or known layout shows that it is whole")
+
+
+def _has_plain_rows(table: Table) -> bool:
+    """Whether each row is one line, is enclosed, or has a figure or a date that marks it."""
+    return all(
+        all(cell.is_enclosed or len(cell.lines) == 1 for cell in row.cells.values())
+        or any(kind_of(cell.texts[0]) is not Kind.TEXT for cell in row.cells.values())
+        for row in table.items
+    )
 
 
 def _incomplete(why: str, summed: tuple[str, ...] = ()) -> Verdict:

@@ -56,6 +56,10 @@ def joined(
     is_rivalled = any(
         best.score - one.score < CLOSE_RIVAL or one.named >= best.named >= set(spec.columns) for one in rivals
     )
+    least = titled(name, spec, best.table) + CLEARLY_TITLED
+    is_rivalled |= not best.is_known and any(
+        is_caption(one.title) and titled(name, spec, one) > least for one in others
+    )
     is_guessed_part = best.table.whole is not None and best.table not in found and not is_called(name, best.table)
     if is_guessed_part or (is_rivalled and not (best.is_known and verdict.summed)):
         reading.doubted(Reason.RIVAL_TABLE)

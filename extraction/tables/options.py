@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Set
 
-from documents.tables.model import Row
+from documents.model import Span
 from extraction.layouts.recall import Recall
 from extraction.search import Search
 from extraction.shortlists import Option, Shortlist
@@ -30,7 +30,7 @@ def table_shortlists(search: Search, learned: Learned, recalled: Recall) -> tupl
     """
     tables, readings = Tables(search.view), dict[str, TableReading]()
 
-    def read(name: str, taken: Set[Row] = frozenset()) -> TableReading | None:
+    def read(name: str, taken: Set[Span] = frozenset()) -> TableReading | None:
         spec = search.template.fields[name]
         examples = examples_for(name, spec, search.view, learned, recalled)
         if search.template.period and not examples.memories:

@@ -21,7 +21,7 @@ class Order:
         self._named = {
             name: [one for one in own if fits.naming(name, one) >= NAMED] for name, own in fits.sources.items()
         }
-        is_bare = not fits.examples.memories and not fits.table.is_transposed
+        is_bare = not fits.examples.memories and not (fits.table.is_transposed or fits.table.is_data)
         self._unnamed = {
             name for name, spec in columns.items() if is_bare and not spec.labels and not self._named[name]
         }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from documents.folding import fold
+from documents.model import Span
 from documents.tables.finder import find_tables
 from documents.tables.model import Row, Table
 from embeddings.patterns import PatternStore
@@ -25,6 +26,7 @@ from records.templates.terms import term_pattern
 # What speaks for a table, beside its columns
 KNOWN_TABLE, MORE_ROWS, TITLED, ON_TOPIC = 1.0, 0.04, 0.4, 1.0
 SINGLED_OUT, UNPARTED = 0.2, -0.2  # a section that the field names; two tables side by side, taken for one
+LONE_ROW = -0.4  # under no header of the template's, it is more likely a part of a form
 MOST_EMBEDDED, MOST_SECTIONED = 10, 2_000  # tables, and rows
 
 
@@ -63,9 +65,9 @@ class Tables:
         examples: Examples,
         sections: Routing,
         store: PatternStore | None,
-        taken: Set[Row] = frozenset(),
+        taken: Set[Span] = frozenset(),
     ) -> TableReading | None:
-        """Return the field's rows, or None where no table has enough of its columns. `taken` are another field's."""
+        """Return the field's rows, or None where no table has enough of its columns. `taken` are another field's cells."""
         spec, rule = template.fields[name], template.rules(name)[0]
 
         def standing(row: Row) -> Standing:
@@ -93,17 +95,12 @@ class Tables:
                 return reading
         return None
 
-    def _candidates(self, name: str, spec: FieldSpec, examples: Examples, taken: Set[Row]) -> list[Table]:
+    def _candidates(self, name: str, spec: FieldSpec, examples: Examples, taken: Set[Span]) -> list[Table]:
         """The tables less the rows that are taken, and any section that an untaught field's words single out."""
         tables = [table for table in self.both_ways if not (table.is_data and spec.paths)]
         for table in self.found if not examples.memories else ():
             tables += singled_out(name, spec, table.sections()) if len(table.rows) < MOST_SECTIONED else []
-        return [
-            table
-            if taken.isdisjoint(table.rows)
-            else replace(table, rows=[r for r in table.rows if r not in taken], whole=table)
-            for table in tables
-        ]
+        return [_without(table, taken) for table in tables] if taken else tables
 
     def _ranked(
         self, name: str, spec: FieldSpec, tables: list[Table], examples: Examples, store: PatternStore | None
@@ -138,5 +135,11 @@ class Tables:
         found, table = assigner.best(meanings), assigner.table
         found.score += KNOWN_TABLE * bool(assigner.known) + MORE_ROWS * math.log(1 + len(table.items))
         found.score += TITLED * titled(name, spec, table) + UNPARTED * (table in self._unparted)
+        found.score += LONE_ROW * (len(table.items) < 2 and not (found.named or found.is_checked or assigner.known))
         found.score += SINGLED_OUT * (table.whole in self.found)
         return found
+
+
+def _without(table: Table, taken: Set[Span]) -> Table:
+    rows = [row for row in table.rows if taken.isdisjoint(cell.span for cell in row.cells.values())]
+    return table if len(rows) == len(table.rows) else replace(table, rows=rows, whole=table)

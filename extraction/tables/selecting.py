@@ -151,7 +151,7 @@ def _doubt_blanks(spec: FieldSpec, selection: Selection) -> None:
             read.doubt = because(Reason.UNSURE_LINES)
     figures = [name for name in sources if spec.columns[name].kind.is_numeric]
     for one in rows if figures and not selection.assignment.is_known else ():
-        if all(one.cells[name].is_blank for name in figures) and len(one.values) < 2:
+        if all(one.cells[name].is_blank for name in figures) and 2 * len(one.values) <= len(sources):
             one.cells[figures[-1]].doubt = because(Reason.UNREAD_CELL, "figures are all blank")
 
 

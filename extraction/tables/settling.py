@@ -28,7 +28,8 @@ def is_settled(name: str, found: Assignment, fits: Fits, arithmetic: Arithmetic)
     unused = [one for one in fits.sources[name] if one not in others.values() and one.level == "own"]
     unused = [one for one in unused if fits.examples.share(name, one.tiers(table)) != 0]
     if source is None:
-        return not unused
+        has_label = not is_free_text(spec) or any(is_free_text(fits.spec.columns[other]) for other in others)
+        return has_label and not unused
     if _may_spill(name, source, found, fits):
         return False
     if name in found.named or found.is_agreed or (source.level == "subheading" and spec.take == "subheading"):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Set
 
 from documents.model import Span
-from documents.tables.model import Row, Table
+from documents.tables.model import Table
 from extraction.tables.joining import TableReading
 from records.reasons import Reason
 from records.templates.spec import Template
@@ -12,7 +12,7 @@ SAME_CELLS = 0.6  # of the smaller reading's; two fields may well share the rows
 
 
 def share_out(
-    template: Template, readings: dict[str, TableReading], read: Callable[[str, Set[Row]], TableReading | None]
+    template: Template, readings: dict[str, TableReading], read: Callable[[str, Set[Span]], TableReading | None]
 ) -> None:
     """Change `readings` in place. A field that has nothing else keeps its rows, in doubt."""
 
@@ -25,7 +25,8 @@ def share_out(
         )
 
     def read_without(name: str, tables: Iterable[Table]) -> None:
-        readings[name] = read(name, {row for table in tables for row in table.rows}) or readings[name]
+        cells = {cell.span for table in tables for row in table.rows for cell in row.cells.values()}
+        readings[name] = read(name, cells) or readings[name]
         readings[name].doubted(Reason.RIVAL_TABLE)
 
     names = sorted((name for name in readings if not template.fields[name].keep), key=claim, reverse=True)
@@ -34,7 +35,9 @@ def share_out(
         if not rivals or readings[name].parts[0].assignment.is_known:
             continue
         for other in (other for other in rivals if _best(readings[other]) is not _best(readings[name])):
-            if len(readings[other].parts) > 1:  # it joined two tables that have one header
+            if (
+                len(readings[other].parts) > 1 and not _best(readings[name]).whole
+            ):  # it joined two tables that have one header
                 read_without(other, [_best(readings[name])])
         read_without(name, (part.assignment.table for other in names[:at] for part in readings[other].parts))
 
