@@ -18,7 +18,8 @@ def tags(names: str) -> frozenset[str]:
     return frozenset(names.split())
 
 
-_UNSEEN = tags("head script style template noscript svg iframe object title datalist rp rt")
+# Not `head`: where a page leaves <body> out, the parser keeps an opening <main> or <section> in there.
+_UNSEEN = tags("script style template noscript svg iframe object title datalist rp rt")
 _NEVER_A_GROUP = tags("p td th span a b i em strong br")
 DEEPEST = 250  # elements, each of which takes a frame or two of Python's stack
 

@@ -65,10 +65,10 @@ def with_marks_raised(words: list[Word]) -> list[Word]:
     if not marks:
         return words
     words, gone = list(words), set()
-    tops, rights, bottoms = (np.fromiter((word[edge] for word in words), float) for edge in (2, 3, 4))
+    lefts, tops, rights, bottoms = (np.fromiter((word[edge] for word in words), float) for edge in (1, 2, 3, 4))
     heights = bottoms - tops
     baselines, by_edge = bottoms - 0.22 * heights, np.argsort(rights)
-    edges = rights[by_edge].tolist()
+    edges, starts = rights[by_edge].tolist(), lefts[by_start := np.argsort(lefts)].tolist()
     for index in marks:
         mark = words[index]
         near = by_edge[bisect_left(edges, mark.left - 0.6 * mark.height) : bisect_right(edges, mark.left + 2)]
@@ -78,7 +78,9 @@ def with_marks_raised(words: list[Word]) -> list[Word]:
                 gone.add(index)
                 break
         else:
-            gone |= {index} if any(_opens_figure(mark, word) for word in words[index + 1 : index + 2]) else set()
+            near = by_start[bisect_left(starts, mark.right - 2) : bisect_right(starts, mark.right + 2)]
+            after = near[np.abs(baselines[near] - mark.bottom) < heights[near]].tolist()
+            gone |= {index} if any(_opens_figure(mark, words[host]) for host in after) else set()
     return [word for index, word in enumerate(words) if index not in gone]
 
 
@@ -89,8 +91,7 @@ def _is_raised(mark: Word, word: Word) -> bool:
 
 
 def _opens_figure(mark: Word, word: Word) -> bool:
-    is_next = word.text[0].isdigit() and abs(word.left - mark.right) < 0.3 * word.height
-    return is_next and mark.height <= LARGEST_MARK * word.height and _is_raised(mark, word)
+    return word.text[0].isdigit() and mark.height <= LARGEST_MARK * word.height and _is_raised(mark, word)
 
 
 def _joined(lines: list[Box]) -> list[Box]:

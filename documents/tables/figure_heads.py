@@ -33,7 +33,7 @@ def tell_headers(strips: list[Strip], rulings: dict[int, Rulings]) -> None:
 def numbers_columns(line: Strip, count: int) -> bool:
     """Say whether a line of a header only numbers a table's columns, the first one too."""
     numbers = _counted(line.pieces)
-    return len(numbers) == count > 2 and all(b == a + 1 for a, b in pairwise(numbers))
+    return len(numbers) == count > 1 and all(b == a + 1 for a, b in pairwise(numbers))
 
 
 def _has_words_over(line: Strip, row: Strip) -> bool:

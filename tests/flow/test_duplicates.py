@@ -169,3 +169,11 @@ def test_whatever_happens_each_key_has_one_validated_record(desk, seed):
 def test_a_key_names_fields_of_the_template(desk):
     with pytest.raises(TemplateError, match=r"there is no field 'suplier'\. Did you mean 'supplier'"):
         desk.use(KEYED.replace("or supplier", "or suplier"))
+
+
+def test_the_key_that_only_names_repeats_in_a_summary_holds_none(fieldlore, desk):
+    template = desk.write("bills.yaml", FIELDS + "duplicates: [number]\n")
+    files = [desk.write(name, f"Bill number: B-1\nTotal: {total}") for name, total in (("a.txt", 5), ("b.txt", 6))]
+    run = fieldlore("extract", "-t", template, *files)
+    assert [row["status"] for row in run.rows] == ["validated", "validated"]
+    assert "Duplicates by number b1: a.txt, b.txt" in run.err

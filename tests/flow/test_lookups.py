@@ -227,3 +227,9 @@ def test_renaming_a_field_keeps_its_lookup_and_its_key(desk):
     assert (renamed.business_key[1], next(iter(renamed.lookups["supplier"].match))) == ("tax_id or supplier", "tax_id")
     with pytest.raises(TemplateError, match="The lookup 'supplier' compares 'iban'"):
         with_field(template, "iban", None)
+
+
+def test_eval_scores_what_a_lookup_fills(fieldlore, desk, loaded):
+    desk.write("a.txt", f"Bill number: B-1\nVAT number: {VAT}")
+    labels = desk.write("labels.jsonl", '{"file": "a.txt", "fields": {"account": "0041"}}\n')
+    assert fieldlore("eval", "-t", "bills", labels).rows[-1]["recall"] == 100

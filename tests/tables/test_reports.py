@@ -1,0 +1,141 @@
+"""Tables as statistical reports and accounts print them."""
+
+import io
+
+import openpyxl
+import pytest
+
+from bench.tables.printed import outcome
+from bench.tables.reports import report
+from tests.making import drawn, read
+from tests.tables.test_reading import ITEM, lines, rows
+from tests.tables.test_structure import grid_of, placed, roles_of, tables_in
+
+NUMBER = {"type": "number"}
+ISK, VELL = (40, "Isk", 200, "12.5", 260, "30.1", 320, "7.0"), (40, "Vell", 200, "14.0", 260, "28.3", 320, "9.2")
+BODY = [["Isk", "12.5", "30.1", "7.0"], ["Vell", "14.0", "28.3", "9.2"]]
+WORDS = (40, "Region", 200, "Mean", 260, "Most", 320, "Least")
+PROSE = ["The survey was made in the spring of the year,", "and each district gave its own figures to us in"]
+PROSE += ["the form that it had used before, so that some", "of them cannot well be set beside the others."]
+
+
+@pytest.mark.parametrize("seed", range(440, 452))
+def test_a_report_of_random_shape_is_read_back_from_its_markup(seed):
+    one = report(seed, reworded=False)
+    assert outcome(one, one.html.encode(), "report.html")[1], one.shape
+
+
+@pytest.mark.parametrize(
+    ("header", "names"),
+    [
+        ([(40, "Region", 200, "25%", 260, "50%", 320, "75%")], ["25%", "50%", "75%"]),
+        ([(40, "Rooms", 200, "1", 260, "2", 320, "3")], ["1", "2", "3"]),
+        ([WORDS, (40, "(1)", 200, "(2)", 260, "(3)", 320, "(4)")], ["Mean", "Most", "Least"]),
+        ([WORDS, (200, "(1 000)", 260, "(days)", 320, "(1 000)")], ["Mean (1 000)", "Most (days)", "Least (1 000)"]),
+        ([(215, "[In thousands of whole tonnes]"), WORDS], ["Mean", "Most", "Least"]),
+    ],
+    ids=["percentiles", "a series", "column numbers", "units", "a headnote"],
+)
+def test_a_header_may_hold_figures(header, names):
+    found = grid_of(placed(*header, ISK, VELL))
+    assert (found[0][1:], found[1:]) == (names, BODY)
+
+
+def test_a_first_row_of_rising_counts_under_a_full_header_is_a_row():
+    assert grid_of(placed(WORDS, (40, "Farms", 200, "12", 260, "15", 320, "20"), ISK, VELL))[1][0] == "Farms"
+
+
+def test_leaders_are_no_part_of_a_label():
+    assert (
+        grid_of(placed(WORDS, (40, "Isk . . . . . . . . . .", *ISK[2:]), (40, "Vell. . . . . . .", *VELL[2:])))[1:]
+        == BODY
+    )
+
+
+def test_a_subheading_may_stand_over_the_figures():
+    page = placed(WORDS, (215, "Coastal districts"), ISK, (215, "Inland districts"), VELL)
+    [table] = tables_in(page)
+    assert [(row["under"], row["cells"]) for row in table["rows"] if row["role"] == "item"] == [
+        ("Coastal districts", BODY[0]),
+        ("Inland districts", BODY[1]),
+    ]
+
+
+def test_a_label_in_the_middle_of_its_rows_stands_in_each_and_is_unsure():
+    names = [((), "Isk"), ((40, "North"), "Vell"), ((), "Orrel"), ((), "Quarn"), ((40, "South"), "Marn"), ((), "Oster")]
+    page = placed((40, "Group", 120, "Item", 300, "Count"), *((*group, 120, name, 300, "12") for group, name in names))
+    found = lines(page, group={"type": "text"}, item=ITEM, count=NUMBER)
+    assert ([row[0] for row in rows(found)], found.result.reason_code) == (
+        ["North"] * 3 + ["South"] * 3,
+        "unsure_lines",
+    )
+
+
+def test_prose_beside_a_table_is_no_column_of_it():
+    table = [WORDS, ISK, VELL, ()]
+    assert grid_of(placed(*((*row, 370, line) for row, line in zip(table, PROSE, strict=True))))[1:] == BODY
+
+
+def test_a_table_that_is_folded_beside_itself_is_one_table():
+    page = placed(
+        (40, "Item", 150, "Count", 300, "Item", 420, "Count"),
+        (40, "Glue", 150, "14", 300, "Oak", 420, "31"),
+        (40, "Twine", 150, "27", 300, "Ash", 420, "48"),
+    )
+    assert dict(rows(lines(page, item=ITEM, count=NUMBER))) == {"Glue": "14", "Twine": "27", "Oak": "31", "Ash": "48"}
+
+
+def test_sums_of_sums_and_shares_of_a_row_are_no_items():
+    figures = [
+        ("Land", "410"),
+        ("of which leased", "120"),
+        ("Tools", "215"),
+        ("", "625"),
+        ("Cash", "130"),
+        ("Stock", "105"),
+    ]
+    figures += [("", "235"), ("", "860"), ("Loans", "500")]
+    page = placed((40, "Item", 300, "2031"), *((40, label, 300, figure) for label, figure in figures))
+    assert [label for label, role in roles_of(page) if role == "item"] == ["Land", "Tools", "Cash", "Stock", "Loans"]
+
+
+def test_a_column_in_brackets_is_not_taken_for_negative_unseen():
+    found = lines("Item | Error\nGlue | (0.25)\nTwine | (1.50)\nOak | (0.75)", item=ITEM, error=NUMBER)
+    assert (rows(found)[0], found.result.accepted) == (("Glue", "0.25"), False)
+
+
+def test_a_raised_mark_before_a_figure_is_no_digit_of_it():
+    def write(canvas):
+        canvas.drawString(40, 700, "Count:")
+        canvas.drawString(104, 700, "40.5")
+        canvas.setFont("Helvetica", 7)
+        canvas.drawString(100, 705, "3")
+
+    assert read(drawn(write), "a.pdf").text.split() == ["Count:", "40.5"]
+
+
+def test_rows_that_are_left_behind_keep_a_table_from_being_accepted():
+    page = placed(
+        (40, "Item", 200, "Count", 260, "Cost"), (40, "Glue", 200, "14", 260, "20"), (40, "Oak", 200, "31", 260, "9")
+    )
+    assert lines(page, item=ITEM, count=NUMBER).result.accepted
+    words = placed(
+        (40, "Item", 200, "Use"), (40, "Glue", 200, "Joins the parts of"), (200, "a chair"), (40, "Oak", 200, "Legs")
+    )
+    assert lines(words, item=ITEM, use={"type": "text"}).result.reason_code == "incomplete_table"
+
+
+def test_a_sheet_keeps_its_merged_cells():
+    sheet = (book := openpyxl.Workbook()).active
+    for row in (
+        ["Region", "Item", "Sold", None, "Note"],
+        [None, None, "May", "June"],
+        ["North", "Glue", 3, 4, "x y"],
+        [None, "Oak", 5, 6],
+    ):
+        sheet.append(row)
+    for area in ("A1:A2", "B1:B2", "C1:D1", "E1:E2", "A3:A4"):
+        sheet.merge_cells(area)
+    book.save(buffer := io.BytesIO())
+    found = grid_of(buffer.getvalue(), "a.xlsx")
+    assert (found[0], found[2]) == (["Region", "Item", "Sold May", "Sold June", "Note"], ["North", "Oak", "5", "6", ""])
