@@ -1,8 +1,11 @@
 """CPU time beside the peers, file by file in turn, so that a busy machine slows all alike.
 
-Usage: python -m bench.speed DATA [text|layouts|ocr|scans|growth|start]
+Usage: python -m bench.speed DATA [text|layouts|ocr|scans|growth|start]... [--most N]
+
+`--most` takes only the first N documents of `text` and `layouts`, or pages of `ocr`.
 """
 
+import argparse
 import json
 import os
 import shutil
@@ -99,17 +102,17 @@ def taught_copy(folder: Path, examples: int | None = None) -> bytes:
         return versions.export(teacher.catalogue.pin(teach(teacher, folder, examples)).version).encode()
 
 
-def text(data: Path) -> None:
+def text(data: Path, most: int | None) -> None:
     rivals = [peers.docling, peers.character_boxes]
     with scratch(cached=False) as services:
-        beside_peers(services, "brf", labelled_files(data / "brf" / "labels.jsonl", scans=False), rivals)
+        beside_peers(services, "brf", labelled_files(data / "brf" / "labels.jsonl", scans=False)[:most], rivals)
 
 
-def layouts(data: Path) -> None:
+def layouts(data: Path, most: int | None) -> None:
     rivals = [peers.docling, peers.character_boxes]
     with scratch(cached=False) as services:
         template = versions.import_version(services, taught_copy(data / "ad-buy"), "ad-buy")[0].template
-        labelled = read_labelled(data / "ad-buy" / "dev.jsonl", template)[0]
+        labelled = read_labelled(data / "ad-buy" / "dev.jsonl", template)[0][:most]
         beside_peers(services, template.name, [one.path for one in labelled], [*rivals, peers.invoice2data])
         tally = Tally()
         for one in labelled:
@@ -121,10 +124,10 @@ def layouts(data: Path) -> None:
         show("ad-buy, invoice2data", str(measuring.Measure(tally).figures()))
 
 
-def ocr(data: Path) -> None:
+def ocr(data: Path, most: int | None) -> None:
     """A sample of the scanned pages, each read by both in turn."""
     scanned = labelled_files(data / "brf" / "labels.jsonl", scans=True)
-    pages = [(path, number + 1) for path in scanned for number in range(peers.pages_in(path))][::OCR_SAMPLE]
+    pages = [(path, number + 1) for path in scanned for number in range(peers.pages_in(path))][::OCR_SAMPLE][:most]
 
     def ours(path: Path, number: int) -> None:
         parse(path.read_bytes(), path.name, ReadOptions(pages=(number, number)))
@@ -220,6 +223,12 @@ def start(_: Path) -> None:
 if __name__ == "__main__":
     os.environ["OMP_NUM_THREADS"] = "1"  # threads that spin while they wait would count as work
     collect_rarely()
-    for part in (text, layouts, ocr, scans, growth, start):
-        if part.__name__ in (sys.argv[2:] or [part.__name__]):
-            part(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--most", type=int)
+    given = parser.parse_args()
+    parts = {part.__name__: partial(part, most=given.most) for part in (text, layouts, ocr)}
+    parts |= {part.__name__: partial(part) for part in (scans, growth, start)}
+    for name in given.parts or parts:
+        parts[name](given.data)

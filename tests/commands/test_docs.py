@@ -3,11 +3,14 @@ import shlex
 from itertools import takewhile
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 import fieldlore
 from fieldlore.settings import Settings
 from records.templates.loading import load_template
+from tests.making import pdf
+from tests.splitting import bills
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -88,6 +91,28 @@ def test_the_examples_of_ask_and_draft_run_without_a_model(fieldlore, clone):
     assert (whole.status, "client" in load_template(whole.out.encode(), "").fields) == (0, True)
     assert "£185,000" in [answer["text"] for answer in asked.rows[0]["answers"]]
     assert (drafted.status, list(load_template((clone / "summary.yaml").read_bytes(), "").fields)) == (0, ["client"])
+
+
+def test_the_other_examples_run_on_stand_ins_for_the_users_files(fieldlore, clone, desk):
+    """Those that need a server are run by its own tests, and a `correct` names a row or a page of the user's own."""
+    invoice = (ROOT / "fieldlore" / "samples" / "invoices" / "april.pdf").read_bytes()
+    texts = {"reports/a.txt": "Antal lägenheter: 12", "articles/a.txt": "The Ferrow Museum lies in Ferrow."}
+    texts |= {"bills.yaml": bills.TEMPLATE, "suppliers.csv": "number,name\n1,Tarnwick"}
+    files = {"invoice.pdf": invoice, "invoices/a.pdf": invoice, "scans.pdf": pdf(bills.bill("B-1"), bills.bill("B-2"))}
+    for name, content in ({name: text.encode() for name, text in texts.items()} | files).items():
+        (clone / name).parent.mkdir(exist_ok=True)
+        (clone / name).write_bytes(content)
+    workbook = openpyxl.Workbook()
+    for row in (["number", "Bank account"], [1, "GB82 WEST 1234 5698 7654 32"]):
+        workbook.active.append(row)
+    workbook.active.title = "Active"
+    workbook.save(clone / "vendors.xlsx")
+    desk.extract("Applicant: Jo Specimen", document_id="loan-1042")
+    pages = ("brf", "connectors", "entities", "invoice-template", "lookups", "operating", "splitting", "tables")
+    local = ("extract", "export", "lookup", "parse", "prune", "forget")
+    examples = [words for page in pages for words in commands(f"docs/{page}.md") if words[0] in local]
+    runs = {" ".join(words): fieldlore(*words) for words in examples if not {"--query", "--status"} & {*words}}
+    assert len(runs) >= 16 and {line: run.err for line, run in runs.items() if run.status} == {}
 
 
 @pytest.mark.parametrize("words", [words for page in PAGES for words in commands(page)], ids=" ".join)
