@@ -3,7 +3,7 @@ PORT ?= 9092
 SEED ?= 1
 BIN := .venv/bin
 
-.PHONY: install demo test lint kafka chaos bench lock schemas
+.PHONY: install demo test test-quick lint kafka chaos bench lock schemas
 
 install: .venv/installed
 
@@ -16,6 +16,12 @@ demo: install
 
 test: install
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+
+test-quick: install
+	$(BIN)/pytest --numprocesses 2 -q -m "not slow" tests/values tests/evaluating/test_scoring.py \
+		tests/extraction/test_rules.py tests/extraction/test_doubts.py tests/extraction/test_encoder.py \
+		tests/reading/test_layout.py tests/reading/test_pdf_visibility.py tests/reading/test_spreadsheets.py \
+		tests/tables/test_structure.py tests/ledgers/test_corrections.py
 
 lint: install
 	$(BIN)/ruff check .

@@ -13,7 +13,7 @@ from tests.making import pdf
 from tests.splitting import bills
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
@@ -97,13 +97,13 @@ def test_the_other_examples_run_on_stand_ins_for_the_users_files(fieldlore, clon
     """Those that need a server are run by its own tests, and a `correct` names a row or a page of the user's own."""
     invoice = (ROOT / "fieldlore" / "samples" / "invoices" / "april.pdf").read_bytes()
     texts = {"reports/a.txt": "Antal lägenheter: 12", "articles/a.txt": "The Ferrow Museum lies in Ferrow."}
-    texts |= {"bills.yaml": bills.TEMPLATE, "suppliers.csv": "number,name\n1,Tarnwick"}
+    texts |= {"bills.yaml": bills.TEMPLATE, "suppliers.csv": "number,name,vat_id,iban\n1,Tarnwick,,"}
     files = {"invoice.pdf": invoice, "invoices/a.pdf": invoice, "scans.pdf": pdf(bills.bill("B-1"), bills.bill("B-2"))}
     for name, content in ({name: text.encode() for name, text in texts.items()} | files).items():
         (clone / name).parent.mkdir(exist_ok=True)
         (clone / name).write_bytes(content)
     workbook = openpyxl.Workbook()
-    for row in (["number", "Bank account"], [1, "GB82 WEST 1234 5698 7654 32"]):
+    for row in (["number", "name", "vat_id", "Bank account"], [1, "Tarnwick", None, "GB82 WEST 1234 5698 7654 32"]):
         workbook.active.append(row)
     workbook.active.title = "Active"
     workbook.save(clone / "vendors.xlsx")

@@ -74,6 +74,7 @@ def test_other_calendars_are_converted_or_doubted():
 
 
 @pytest.mark.parametrize("length", ["short", "medium", "long"])
+@pytest.mark.slow
 def test_every_language_of_babel_reads_back_its_own_dates(length):
     days = [date(2024, 2, 3), date(2019, 11, 28)]
     written = {(name, day): format_date(day, length, name) for name in LANGUAGES for day in days}

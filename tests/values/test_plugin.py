@@ -9,12 +9,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import fieldlore
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "plugin"
 VALID, OTHER, MISPRINTED = "9780000000002", "9780000000019", "9780000000003"
 
 
+@pytest.mark.slow
 def test_the_installed_example_reads_its_format_and_finds_its_type(tmp_path, cache):
     source = shutil.copytree(EXAMPLE, tmp_path / "source")  # a build leaves files beside its source
     offline = ["--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check"]
