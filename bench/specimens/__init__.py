@@ -49,8 +49,9 @@ class Specimen:
             labels[name] = keys["value"]
         return Template.model_validate({"schema": self.name, "locale": self.locale, "fields": fields}), labels
 
-    def saved_in(self, folder: Path) -> Path:
-        """Return the document's file, which is made only once for each text."""
+    def saved(self) -> Path:
+        """Return the document's file. It is kept, since Chromium prints other bytes each time."""
+        folder = Path(tempfile.gettempdir(), "specimens")
         digest = hashlib.sha256(self.document.encode()).hexdigest()[:8]
         if not (path := folder / f"{self.name}-{digest}.{self.form}").exists():
             folder.mkdir(parents=True, exist_ok=True)
