@@ -9,17 +9,21 @@ from dataclasses import dataclass
 
 from documents.folding import words_of
 from extraction.proposers.doubts import QUALIFYING
+from extraction.shortlists import Option
 from extraction.witnesses import Case
 from records.reasons import Doubt, Reason, because
 
 SURELY_OUT, SURELY_IN = 0.15, 0.94  # an untaught list's item whose chance lies between these is a near thing
+LEAST_UNDERSTOOD = 0.3  # of the other fields, which the template's words must find for an absence to mean something
+# The prior weighs what these doubts say, so its confidence may lift them.
+WEIGHED = {Reason.SIMILAR_LABEL, Reason.UNSTATED, Reason.LOOSE_LABEL, Reason.LABEL_IN_SENTENCE, Reason.UNSURE_RULE}
 LEAST_SHARED = 0.5  # of a label's words, with some example's label
 
 
 @dataclass
 class Facts:
     case: Case
-    confidence: float | None  # None while the field is untaught
+    confidence: float | None  # None where a template's own words decide
     threshold: float
 
     @property
@@ -31,6 +35,11 @@ class Facts:
     @property
     def is_unsure(self) -> bool:
         return self.is_taught and (self.confidence or 0) < self.threshold
+
+    def doubt_of(self, option: Option) -> Doubt | None:
+        """Return a proposer's doubt about where an option stands, unless confidence has lifted it."""
+        is_lifted = self.case.model or (option.doubt and option.doubt.code in WEIGHED and not self.is_unsure)
+        return None if self.is_taught and is_lifted else option.doubt
 
 
 def _borderline(facts: Facts) -> str | None:
@@ -89,6 +98,7 @@ TABLE: tuple[tuple[Reason, Callable[[Facts], object]], ...] = (
     (Reason.UNREADABLE, lambda f: f.case.is_absent and f.case.shortlist.unreadable and f.case.spec.type),
     (Reason.UNREAD_PART, lambda f: f.case.is_absent and bool(f.case.retrieval.unread)),
     (Reason.NOT_FOUND, lambda f: _is_bare(f) and not f.case.spec.has_words and not f.case.spec.entities),
+    (Reason.OTHER_WORDING, lambda f: _is_bare(f) and f.case.spec.has_words and f.case.understood < LEAST_UNDERSTOOD),
     (Reason.EXPECTED, lambda f: _is_bare(f) and f.case.spec.expected),
     (Reason.UNSTATED, _is_unstated),
     (Reason.BORDERLINE_ITEM, _borderline),

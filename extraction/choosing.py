@@ -15,6 +15,8 @@ from records.types import value_key
 TIE = 1.0  # stated values whose scores are this close are a conflict, not a winner and a rival
 CLOSE = 4.7  # a reading that is this close behind the best is a runner-up, which a check may choose
 LEAST_TAUGHT_ITEM, LEAST_TAUGHT_CELL = 0.2, 0.3  # below one half, since spans that overlap share their chance
+# The prior's best guess is shown from these odds against "none" on. A field's own words would mostly have found it.
+LEAST_GUESSED, LEAST_GUESSED_PAST_WORDS, LEAST_GUESSED_ITEM = 0.2, 0.6, 0.3
 LEAST_REQUIRED = 0.05  # a taught, required field shows its best guess from this chance on
 
 
@@ -25,8 +27,9 @@ class Reading:
     options: list[Option]
     chance: float  # by the whole score
     own_chance: float  # by the ranker without the layout
-    own_rivals: float = 0.0  # that ranker's chance for the likeliest other value elsewhere, or for none
+    own_rivals: float = 0.0  # that ranker's chance for the likeliest other value elsewhere
     own_recut: float = 0.0  # and for the likeliest that only starts or ends otherwise
+    own_none: float = 0.0  # and for no value, where this reading has one
     borderline: Option | None = None  # of a list: the item, in or out, that is nearest to the other side
 
     def observations(self, spec: FieldSpec) -> list[Observation]:
@@ -54,11 +57,11 @@ def _values(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Rea
     total, own_total = 1 + sum(odds.values()), 1 + sum(own.values())
     ordered = sorted(odds, key=lambda key: (-round(odds[key] / total, 6), mentions[key][0].observation.span))
 
-    def rivals(key: str | None) -> tuple[float, float]:
+    def rivals(key: str | None) -> tuple[float, float, float]:
         place = _positions(mentions[key][0]) if key else set()
         others = {other: not place.isdisjoint(_positions(mentions[other][0])) for other in own if other != key}
         apart, overlapping = (max((own[o] for o in others if others[o] is side), default=0) for side in (False, True))
-        return max(apart, float(key is not None)) / own_total, overlapping / own_total
+        return apart / own_total, overlapping / own_total, (key is not None) / own_total
 
     def reading(key: str) -> Reading:
         best = mentions[key][0]
@@ -66,11 +69,14 @@ def _values(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Rea
         return Reading([best, *stated], odds[key] / total, own[key] / own_total, *rivals(key))
 
     is_guessed = is_taught and spec.required and 1 - 1 / total > LEAST_REQUIRED
-    if not ordered or (odds[ordered[0]] <= 1 and not is_guessed):
+    is_weighed = bool(ordered) and mentions[ordered[0]][0].is_weighed
+    least = 1 if not is_weighed else LEAST_GUESSED_PAST_WORDS if spec.has_words else LEAST_GUESSED
+    if not ordered or (odds[ordered[0]] <= least and not is_guessed):
         return [Reading([], 1 / total, 1 / own_total, *rivals(None))]
     found = [reading(key) for key in ordered if math.log(odds[ordered[0]] / odds[key]) <= CLOSE]
     best = found[0].options[0]
-    tied = [one for one in options if one.is_stated and best.is_stated and best.score - one.score <= TIE]
+    stated = (one for one in options if one.is_stated and best.is_stated)
+    tied = [one for one in stated if best.score - one.score <= TIE or (one.is_weighed and not one.doubt)]
     others = [one for one in tied if key_of(spec, one) != ordered[0]]
     return [replace(found[0], options=found[0].options + others), *found] if others else found
 
@@ -82,6 +88,7 @@ def _lists(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Read
         for score in (lambda o: o.score, lambda o: o.ranker)
     )
     least = (LEAST_TAUGHT_CELL if spec.columns else LEAST_TAUGHT_ITEM) if is_taught else 0.5
+    least = LEAST_GUESSED_ITEM if any(one.is_weighed for one in options) and not spec.has_words else least
     least = spec.entities.threshold if spec.entities else least
     taken, used = set[str](), defaultdict[str, set[int]](set)
     for key in sorted((key for key in chances if chances[key] >= least), key=lambda key: -round(chances[key], 4)):

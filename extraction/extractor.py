@@ -95,6 +95,8 @@ def cases(version: Version, retrieval: Retrieval) -> dict[str, Case]:
     tying = (check for check in template.checks if models and is_equality(check.holds))
     tied = (fields_in(template, check.holds) for check in tying if outcome_of(check, template, chosen))
     checked = {name for names in tied if len(names) > 1 for name in names}
+    worded = [name for name, spec in template.fields.items() if spec.has_words and not spec.derive]
+    answered = {name for name in worded if any(one.tiers for one in found[name].options) or found[name].is_table}
     return {
         name: Case(
             spec,
@@ -104,6 +106,7 @@ def cases(version: Version, retrieval: Retrieval) -> dict[str, Case]:
             best[name],
             is_absent=not chosen[name],
             is_checked=name in checked and bool(chosen[name]),
+            understood=len(answered) / (len(worded) - 1) if len(worded) > 1 else 1,
             chosen_by=winners[name][1] if name in winners else None,
         )
         for name, spec in template.fields.items()
@@ -118,7 +121,9 @@ def _finding(case: Case, target: float) -> Finding:
         return Finding(chosen=case.reading.observations(case.spec))
     own = case.model.calibration if case.model else None
     weights = own.weights if own else witnesses.prior_weights()
-    confidence = witnesses.confidence_of(weights, witnesses.witnesses_of(case)) if case.model else None
+    confidence = (
+        witnesses.confidence_of(weights, witnesses.witnesses_of(case)) if case.model else witnesses.untaught(case)
+    )
     facts = Facts(case, confidence, own.threshold if own else target)
     doubt = doubt_about(facts)
 
@@ -126,7 +131,7 @@ def _finding(case: Case, target: float) -> Finding:
         one = option.observation
         reason = one.reason or _why_ranked(one)
         update = {
-            "doubt": one.doubt or (None if facts.is_taught else option.doubt) or doubt,
+            "doubt": one.doubt or facts.doubt_of(option) or doubt,
             "confidence": confidence,
             "reason": f"{reason}, and it meets '{case.chosen_by.name}'" if case.chosen_by else reason,
             "scope": one.scope.model_copy(update={"role": None}) if _is_only_alike(option, facts) else one.scope,
@@ -146,7 +151,7 @@ def _finding(case: Case, target: float) -> Finding:
 
 def _is_only_alike(option: Option, facts: Facts) -> bool:
     """A value whose label is only like the field's may play another role."""
-    return not facts.is_taught and "seed" in option.observation.signals
+    return option.is_weighed and not option.tiers and (facts.confidence is None or facts.is_unsure)
 
 
 def _rivals(case: Case, chosen: list[Observation]) -> list[Observation]:
@@ -171,8 +176,8 @@ def _why_not(spec: FieldSpec, option: Option, winner: Reading, is_taught: bool) 
     if is_taught:
         behind = min(0.0, option.score - max((one.score for one in winner.options), default=0))
         return f"the ranker gives it {chance if spec.is_list else winner.chance * math.exp(behind):.0%}"
-    if (similarity := option.observation.signals.get("seed")) is not None:
-        return f"its label is not like the field's (similarity {similarity:.2f})"
+    if option.is_weighed and not option.tiers:
+        return f"its label is not like the field's, or its place suits less (similarity {option.observation.signals['seed']:.2f})"
     return "the template prefers another way of finding it" if option.tiers else "another value was preferred"
 
 

@@ -35,9 +35,11 @@ def options_of(request: Request, described: Described) -> list[Option]:
         described.proposals, described.numeric, described.categorical, strict=True
     ):
         score = counted[id(before)] + counted[id(after)] + counted[id(own)]
-        if numeric:
+        if "prior:" in numeric:  # it has weighed the rules' signals too
+            score = numeric["prior:"] + ranker.weigh(ranker.QUOTES, numeric)
+        elif numeric:
             score += ranker.weigh(weights, numeric) + ranker.weigh(ranker.QUOTES, numeric)
-        scored.append((round(score + shift + ranker.weigh(ranker.LAYOUT, numeric), 3), round(score, 3), one))
+        scored.append((round(score + shift + ranker.weigh(ranker.APART, numeric), 3), round(score, 3), one))
     scored.sort(key=lambda entry: -entry[0])
     if request.column:
         kept = [entry for entry in scored if entry[0] > LEAST_CELL_SCORE or entry[2].tiers or entry[2].reason]
@@ -58,7 +60,7 @@ def _option(request: Request, score: float, own: float, proposal: Proposal) -> O
         }
     if request.learned or request.whole.entities:
         observation.signals |= {"ranker": own}
-    shown = {"layout": "layout:place", "seed": "like:similarity"}
+    shown = {"layout": "layout:place", "seed": "prior:naming fit"}
     observation.signals |= {
         name: proposal.signals[signal] for name, signal in shown.items() if signal in proposal.signals
     }
@@ -68,6 +70,9 @@ def _option(request: Request, score: float, own: float, proposal: Proposal) -> O
         ranker=own,
         doubt=proposal.doubt,
         is_stated=proposal.is_stated,
+        witnesses={
+            name[6:]: value for name, value in proposal.signals.items() if name.startswith("prior:") and name[6:]
+        },
         is_exact="path:" in proposal.signals,
         is_outside=proposal.is_outside,
         sureness=min(words[n].sureness for start, end in proposal.candidate.span for n in (at(start), at(end - 1))),

@@ -20,12 +20,6 @@ PRIOR = {
     "rule:repeats": -1.0,
     "rule:by_name": -1.5,
     "rule:passed_over": -3.5,
-    # A like label wins from a similarity of 0.5, or of 0.65 where any words could be the value.
-    "like:": -1.0,
-    "like:similarity": 6.0,
-    "like:any_words": -0.9,
-    "like:runner_up": -0.5,
-    "like:another_field": -4.0,
     # Only the candidates of taught fields have these. They make the first examples go further.
     "rule:named": 1.5,
     "boilerplate:": -3.0,
@@ -38,6 +32,8 @@ PRIOR = {
     "doubt:True": -0.5,
 }
 LAYOUT = {"layout:place": 7.0, "layout:share": 4.0, "layout:absent": -6.0}
+# What the shipped prior makes of a taught field's name is kept apart from its examples, as the layout is.
+APART = LAYOUT | {"meant:": 1.0}
 # A model is asked only where the rest is unsure, so its answer leads. So does what a path reads, which is exact.
 QUOTES = {"quote:": 40.0, "quote:other": -40.0, "path:": 20.0}
 MOST_LOG_ODDS = 60.0

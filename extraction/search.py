@@ -64,6 +64,7 @@ class Search:
                 self.store,
                 slots.get((name, column)),
                 *shared,
+                learned.fields[name].examples if name in learned.fields else 0,
             )
             for name in names
             for column, spec in slots_of(self.template.fields[name]).items()

@@ -28,6 +28,11 @@ class Option(Sparse):
     tiers: tuple[int, ...] = ()
     column: str = ""
     row: str = ""
+    witnesses: dict[str, float] = {}  # where the shipped prior gave its score
+
+    @property
+    def is_weighed(self) -> bool:
+        return bool(self.witnesses)
 
 
 class Shortlist(Sparse):

@@ -91,6 +91,11 @@ class Learned(BaseModel):
         return {name for memory in self.memories for name in memory.unconfirmed}
 
     @cached_property
+    def twins(self) -> list[Memory]:
+        """The remembered documents that have a twin among the others."""
+        return [memory for memory in self.memories if memory.twinned is not None]
+
+    @cached_property
     def titles(self) -> dict[int, set[str]]:
         """The layouts that have each word in their title."""
         found: dict[int, set[str]] = {}

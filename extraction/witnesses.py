@@ -10,6 +10,7 @@ from importlib.resources import files
 from documents.folding import squash
 from extraction import ranker
 from extraction.choosing import Reading, key_of
+from extraction.prior.weighing import shipped
 from extraction.shortlists import Option, Retrieval, Shortlist
 from extraction.version import FieldModel
 from records.templates.spec import Check, FieldSpec
@@ -29,6 +30,7 @@ class Case:
     reading: Reading
     is_absent: bool
     is_checked: bool = False  # it meets a check together with other fields
+    understood: float = 1  # the share of the other fields with words of their own that those words found
     chosen_by: Check | None = None
 
     @property
@@ -81,6 +83,19 @@ def confidence_of(weights: Mapping[str, float], witnesses: Mapping[str, float]) 
     return round(1 / (1 + math.exp(-ranker.weigh(weights, witnesses))), 3)
 
 
+def untaught(case: Case) -> float | None:
+    """Return the confidence in one value that the prior chose for a field with no words of its own; otherwise None."""
+    if not (case.best and case.best.is_weighed) or case.spec.has_words or case.spec.is_list:
+        return None
+    faint = math.log(101 - max(one.sureness for one in case.mentions))
+    return confidence_of(shipped()["confidence"], of_the_prior(case.best.witnesses, case.reading.chance, faint))
+
+
+def of_the_prior(own: Mapping[str, float], chance: float, faint: float) -> dict[str, float]:
+    """Return the witnesses of an untaught value. `faint` is the log of how unsure the OCR was, and 0 without one."""
+    return {"bias": 1, "chance": ranker.logit(chance), "faint": faint, **own}
+
+
 def witnesses_of(case: Case) -> dict[str, float]:
     """Return what speaks for and against a reading. The names say nothing of the field, so all fields pool them."""
     is_placed = case.shortlist.testimony.voices and not case.spec.is_list and not case.has_lost_its_place
@@ -119,13 +134,16 @@ def _of_the_layout(case: Case) -> dict[str, float]:
     ending_otherwise = {key_of(spec, one) for one in allowed if one.observation.span[0][0] == start}
     cuts = [places.pop(key, 0) for key in ending_otherwise]
     place = min(1, own_place + sum(cuts))
+    # Where documents differ in whether they state a field, its place says that this one does, and the ranker only which value.
+    settled = reading.own_none * place * bool(case.model and case.model.slots[""].is_optional)
+    rival = max(reading.own_rivals, reading.own_none - settled) / max(1 - settled, 1e-6)
     return {
         "known": 1,
-        "known: ranker": max(_own_chance(reading), 0),
-        "known: ranker's rival": reading.own_rivals,
+        "known: ranker": max(_log_odds(reading.own_chance / max(1 - settled, 1e-6)), 0),
+        "known: ranker's rival": rival,
         "known: ranker's other cut": reading.own_recut,
         "known: place": place,
-        "known: weak place, and a rival": (1 - place) * math.sqrt(reading.own_rivals),
+        "known: weak place, and a rival": (1 - place) * math.sqrt(rival),
         "known: rival place": max(places.values(), default=0),
         "known: other cut's place": max(0, max(cuts, default=0) - own_place / 2),
         "known: voices": math.log(1 + len(agreeing)),
@@ -137,7 +155,7 @@ def _of_the_layout(case: Case) -> dict[str, float]:
 
 def _of_the_ranker_alone(case: Case) -> dict[str, float]:
     assert case.model
-    own, layout = _own_chance(case.reading), case.retrieval.layout
+    own, layout = _log_odds(case.reading.own_chance), case.retrieval.layout
     return {
         "absent": case.is_absent,
         "ranker": own,
@@ -148,9 +166,9 @@ def _of_the_ranker_alone(case: Case) -> dict[str, float]:
     }
 
 
-def _own_chance(reading: Reading) -> float:
+def _log_odds(chance: float) -> float:
     """The ranker's log odds for a reading, from -1 to 1."""
-    return max(-MOST_LOG_ODDS, min(MOST_LOG_ODDS, ranker.logit(reading.own_chance))) / MOST_LOG_ODDS
+    return max(-MOST_LOG_ODDS, min(MOST_LOG_ODDS, ranker.logit(chance))) / MOST_LOG_ODDS
 
 
 def _place(option: Option) -> float:

@@ -26,13 +26,29 @@ def remember(lessons: Sequence[Lesson], known: Sequence[Memory], template: str, 
     for lesson in (lesson for lesson in lessons if lesson.sha256 in earlier):
         learned.remembered[lesson.sha256].layout = earlier[lesson.sha256].layout
     for lesson in lessons:
-        if not (own := learned.remembered[lesson.sha256]).layout:
-            alike = recall(lesson.tokens, template, learned, store, [lesson.sha256]).kin
+        own, recalled = (
+            learned.remembered[lesson.sha256],
+            recall(lesson.tokens, template, learned, store, [lesson.sha256]),
+        )
+        own.twinned = _changed_by_title(own, recalled.twins[0]) if recalled.twins else None
+        if not own.layout:
+            alike = recalled.kin
             founded = hashlib.sha256(str(own.marks).encode()).hexdigest()[:8]
             own.layout = next((memory.layout for memory in alike if memory.layout), founded)
             for memory in alike:
                 memory.layout = memory.layout or own.layout
     return learned.memories
+
+
+def _changed_by_title(one: Memory, twin: Memory) -> list[str]:
+    """The fields whose label is another field's in the twin, and those whose sign is turned in only one of them."""
+    meanings = [{tuple(spot.label): name for name, spots in own.spots.items() for spot in spots} for own in (one, twin)]
+    changed = {*one.negated} ^ {*twin.negated}
+    for label in meanings[0].keys() & meanings[1].keys():
+        names = meanings[0][label], meanings[1][label]
+        if names[0] in twin.absent or names[1] in one.absent:
+            changed.update(names)
+    return sorted(changed)
 
 
 def memory_of(lesson: Lesson) -> Memory:

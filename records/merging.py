@@ -85,7 +85,7 @@ def why_apart(spec: FieldSpec, one: Observation, other: Observation) -> str:
 
 
 def _mentions(spec: FieldSpec, observations: list[Observation]) -> list[Cluster]:
-    """The separate boxes of one address are one mention."""
+    """The separate boxes of one address or name are one mention."""
     mentions, blocks = [], defaultdict[str, list[Observation]](list)
     for one in observations:
         if one.block:
@@ -103,7 +103,13 @@ def _mentions(spec: FieldSpec, observations: list[Observation]) -> list[Cluster]
             }
         )
         mentions.append(
-            Cluster(whole, boxes, [f"'{whole.text}' is one address: its boxes stand together in one section"])
+            Cluster(
+                whole,
+                boxes,
+                [
+                    f"'{whole.text}' is one {'address' if spec.kind.components else 'name'}: its boxes stand together in one section"
+                ],
+            )
         )
     return mentions
 

@@ -21,6 +21,7 @@ class Reason(StrEnum):
     UNREADABLE = "unreadable", "its label is there, but what follows is no {}"
     UNREAD_PART = "unread_part", "nothing was found, but a part of the document could not be read"
     NOT_FOUND = "not_found", "nothing was found, but the field has no labels or examples to go by"
+    OTHER_WORDING = "other_wording", "nothing was found, but the document has few of the template's labels at all"
     EXPECTED = "expected", "nothing was found, and the template expects documents to state it"
     AMBIGUOUS_VALUE = "ambiguous_value", "{}"
     OTHER_CURRENCY = "other_currency", "{}"
@@ -37,6 +38,7 @@ class Reason(StrEnum):
     PAGE_DISAGREES = "page_disagrees", "the file's data says this, and its page says {}"
     # How a template's rule found it
     UNSURE_PARTY = "unsure_party", "nothing makes it plain that this is the {}'s"
+    OTHER_PARTY = "other_party", "it stands under the heading of another party than the field's name means"
     LABEL_IN_SENTENCE = "label_in_sentence", "it only follows the label in a sentence"
     LOOSE_LABEL = "loose_label", "nothing but nearness ties it to its label"
     QUALIFIED_LABEL = "qualified_label", "its label is qualified as '{}'"

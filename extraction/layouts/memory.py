@@ -70,6 +70,7 @@ class Memory(BaseModel):
     retyped: list[str] = []  # those whose reviewed value is not quite what the page says
     negated: list[str] = []  # those whose reviewed amount has the other sign
     unconfirmed: list[str] = []  # those that only a model has read, with nothing to confirm it
+    twinned: list[str] | None = None  # where it has a reviewed twin: the fields that the other title changes
     tables: dict[str, TableMemory] = {}  # by field
     habits: Habits = Habits()
 

@@ -20,7 +20,7 @@ from records.conventions import EITHER, Habits
 LEAST_WORDING, LEAST_ARRANGEMENT = 0.28, 0.66
 SAME_WORDING = 0.78  # a page with this much of it, but another arrangement, has drifted
 NEAR_BEST = 0.85  # of the best likeness; a sender's own documents outvote those that only share its software
-FEW_LAYOUTS = 3
+FEW_LAYOUTS, FEW_TWINS = 3, 3
 MANY_LAYOUTS = 5  # from so many on, a word that only one of them has in its title is taken for a name
 MOST_COMPARED, MOST_RECALLED = 12, 7
 FIRST_PAGES = 6  # and the last are looked up, so that a cover sheet does not hide the layout
@@ -49,6 +49,8 @@ class Recall:
     is_altered: bool = False  # it is arranged otherwise, or lacks a word that all their titles have
     may_be_twin: bool = False  # and its own title is one that no reviewed document has
     retitled: set[str] = field(default_factory=set)  # those of the documents that have another title
+    twins: list[Memory] = field(default_factory=list)  # those with its wording and its arrangement, but another title
+    twinned: frozenset[str] = frozenset()  # the fields that its other title may change
     kin: list[Memory] = field(default_factory=list)  # the likest of them, whose layout it joins once it is reviewed
 
     @property
@@ -100,7 +102,18 @@ def recall(
     lost = set() if is_shortened else shared - words
     may_be_twin = bool(lost) and _may_be_twin(lost, title, best, memories, learned)
     is_altered, kin = bool(lost or not same), kin if same and not may_be_twin else []
-    return Recall(tokens, kept, round(best.likeness, 3), pages[best.page], is_altered, may_be_twin, retitled, kin)
+    twins = [one.memory for one in same if one.wording >= SAME_WORDING and (lost or one.memory.document in retitled)]
+    twinned = _twinned(learned, may_be_twin, left_out) if lost else frozenset()
+    marks = pages[best.page]
+    return Recall(tokens, kept, round(best.likeness, 3), marks, is_altered, may_be_twin, retitled, twins, twinned, kin)
+
+
+def _twinned(learned: Learned, may_be_twin: bool, left_out: Collection[str]) -> frozenset[str]:
+    """The fields that reviewed twins gave another place or sign. Until a few senders' twins have shown which, all."""
+    shown = [memory for memory in learned.twins if memory.document not in left_out]
+    if may_be_twin and len({memory.layout for memory in shown}) < FEW_TWINS:
+        return frozenset(learned.fields)
+    return frozenset(name for memory in shown for name in memory.twinned or ())
 
 
 def _shared_title(memories: list[Memory]) -> set[int]:

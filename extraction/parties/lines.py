@@ -26,7 +26,7 @@ _POSTCODE = re.compile(
     r"|\b[A-Z]\d[A-Z] \d[A-Z]\d\b|(?<=[a-z], )\d{5,6}(?:,|$)|(?<=[a-z] )[-–] ?\d{6}\b"
 )
 _LABEL_WORDS = frozenset(map(fold, languages.words("label_words")))
-_STREET_ENDINGS = tuple(map(fold, languages.words("address.street_endings")))
+STREET_ENDINGS = tuple(map(fold, languages.words("address.street_endings")))
 _DEPARTMENT = re.compile(any_of(languages.words("departments")))
 
 
@@ -72,6 +72,6 @@ def could_be_name(text: str) -> bool:
     if has_legal_form(text):
         return not re.search(r"\d{5}", text)
     is_numbered = text[0].isdigit() or re.search(r" \d+ ?\w?$", text) or not STREET_WORDS.isdisjoint(words)
-    is_street = (has_figure(text) and is_numbered) or words[-1].endswith(_STREET_ENDINGS)
+    is_street = (has_figure(text) and is_numbered) or words[-1].endswith(STREET_ENDINGS)
     is_sentence = len(words) > 4 and text[-1] in ".!?"
     return not (is_street or is_sentence or words[-1] in _LABEL_WORDS or re.search(r"\d{4}|\d[.,/]\d", text))

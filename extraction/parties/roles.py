@@ -73,6 +73,13 @@ class Parties:
         return parties
 
     @cached_property
+    def blocks(self) -> list[Block]:
+        """Every block: the parties' own first, and then those of nobody."""
+        return list(
+            dict.fromkeys([*(one for party in self.found.values() for one in party.blocks), *self._finder.loose])
+        )
+
+    @cached_property
     def _owners(self) -> dict[int, str]:
         return self._cells_of(self.found)
 

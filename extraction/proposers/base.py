@@ -55,6 +55,7 @@ class Request:
     claimed: dict[int, str]  # which field has a sure value at each position
     placed: list[Range]  # the values that the layout has pointed at, for any field
     vocabulary: frozenset[str] = frozenset()  # the words that examples had as labels and not in values
+    examples: int = 0  # that the field has
     proposals: dict[Span, Proposal] = field(default_factory=dict)
     unreadable: Span = ()  # a proposer sets it: text at the field's own label that is no value of its type
     testimony: Testimony = field(default_factory=Testimony)

@@ -1,14 +1,17 @@
-"""A value whose components stand in separate boxes, as an address's street, town and postcode do."""
+"""A value whose components stand in separate boxes, as an address's street and town do, or a first name and a surname."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from documents.folding import fold
+from documents.model import Range, Span
 from extraction.proposers.base import Request
 from extraction.proposers.labels import Labels
 from extraction.proposers.matching import Hit, Way
 from records.reasons import Reason, because
 from records.templates.spec import Rule
+from records.templates.terms import is_term
 
 LINES_BETWEEN_BOXES = 3
 COLUMN_WIDTH = 60  # points; boxes whose labels start within it stand in one column
@@ -16,6 +19,10 @@ COLUMN_WIDTH = 60  # points; boxes whose labels start within it stand in one col
 
 def with_boxes(request: Request, labels: Labels, rule: Rule, hits: list[Hit]) -> list[Hit]:
     """Add to a rule's hits the blocks of boxes that stand in its sections or right under one of its labels."""
+    kind = request.spec.kind
+    named = [part for part, terms in kind.box_labels.items() if any(is_term(terms, fold(one)) for one in rule.labels)]
+    if len(named) == 1 and not kind.components:  # a surname is a name too
+        return hits
     line_at, boxed = request.view.document.line_at, list[Hit]()
     heads = {line_at(site.label[0]) for site in labels.sites(rule.labels) if not site.is_prose}
     for block in _blocks(request, labels, hits):
@@ -31,8 +38,9 @@ def _blocks(request: Request, labels: Labels, labelled: list[Hit]) -> list[list[
     """Group the boxes that stand together in one section. A value under the field's own label may be one of them."""
     document, kind = request.view.document, request.spec.kind
     boxes = list(_boxes(request, labels))
-    taken = {hit.candidate.start for _, hit in boxes}
-    partial = (hit for hit in labelled if hit.way is Way.LABEL and kind.closing_component not in hit.candidate.parts)
+    taken = {start for _, hit in boxes for start, _ in hit.candidate.span}
+    labelled = [hit for hit in labelled if hit.way is Way.LABEL and kind.closing_component]
+    partial = (hit for hit in labelled if kind.closing_component not in hit.candidate.parts)
     boxes += [(kind.main_component, hit) for hit in partial if hit.candidate.start not in taken]
     on_line = Counter((component, document.line_at(hit.anchor[0])) for component, hit in boxes)
     doubt = because(Reason.SEVERAL_VALUES) if max(on_line.values(), default=0) > 1 else None
@@ -53,12 +61,24 @@ def _blocks(request: Request, labels: Labels, labelled: list[Hit]) -> list[list[
 
 
 def _boxes(request: Request, labels: Labels) -> Iterator[tuple[str, Hit]]:
-    main = request.spec.kind.main_component
-    for component, terms in request.spec.kind.box_labels.items():
-        for site in labels.sites(terms):
-            for span in [*site.beside, *site.below][:1] if site.is_marked and not site.is_prose else []:
-                box = request.view.worded(request.spec, span if component == main else span[:1])
-                if component != main or main not in box.parts:
-                    box = replace(box, span=span[:1], parts={component: span[:1]})
-                if any(map(str.isalnum, box.value)):
-                    yield component, Hit(box, Way.LABEL, site.label)
+    view, kind = request.view, request.spec.kind
+    for component, terms in kind.box_labels.items():
+        for label, span in _filled(request, labels, terms, component == kind.main_component):
+            box = view.worded(request.spec, span)
+            if component != kind.main_component or component not in box.parts:
+                box = replace(box, span=span[:1], parts={component: span[:1]})
+            if any(map(str.isalnum, box.value)):
+                yield component, Hit(box, Way.LABEL, label)
+
+
+def _filled(request: Request, labels: Labels, terms: tuple[str, ...], is_main: bool) -> list[tuple[Range, Span]]:
+    """Each of these labels with its box's lines. Numbered boxes that follow each other, as lines 1 and 2, are one."""
+    found, line_at = list[tuple[Range, Span]](), request.view.document.line_at
+    for site in labels.sites(terms):
+        for span in [*site.beside, *site.below][:1] if site.is_marked and not site.is_prose else []:
+            is_further = is_main and found and request.view.text[site.label[1] - 1] in "23"
+            if is_further and line_at(site.label[0]) - line_at(found[-1][1][-1][0]) <= 1:
+                found[-1] = found[-1][0], (*found[-1][1], *span[:1])
+            else:
+                found.append((site.label, span if is_main else span[:1]))
+    return found

@@ -73,7 +73,7 @@ class LayoutProposer(Proposer):
             retyped=sum(not names.isdisjoint(voice.memory.retyped) for voice in voices),
             likeness=request.recall.likeness,
             is_altered=request.recall.is_altered,
-            may_be_twin=request.recall.may_be_twin,
+            may_be_twin=not names.isdisjoint(request.recall.twinned),
         )
         strength = np.mean([voice.strength for voice in voices], axis=0)
         negates = 2 * sum(not names.isdisjoint(voice.memory.negated) for voice in voices) > len(voices)

@@ -9,6 +9,7 @@ from functools import partial
 
 from documents.model import Span
 from extraction.constraints import Limits, Verdict
+from extraction.prior.whose import Sides
 from extraction.proposers import doubts
 from extraction.proposers.base import Proposal, Proposer, Request
 from extraction.proposers.boxes import with_boxes
@@ -31,6 +32,7 @@ _LATER_WAYS = {Way.FUZZY: 1, Way.PROSE: 2}  # every rule's exact label comes bef
 class RuleProposer(Proposer):
     turn = 10
     _labels: Labels | None = None
+    _sides: Sides | None = None
 
     def __init__(self) -> None:
         self._readings: dict[str, list[Candidate]] = {}
@@ -39,11 +41,12 @@ class RuleProposer(Proposer):
         if request.column:
             return
         self._labels = labels = self._labels or Labels(request.view, request.template)
+        self._sides = sides = self._sides or Sides(request.view)
         rules, found = request.template.rules(request.name), list(_judged_hits(request, labels))
         groups: defaultdict[tuple[bool, int, int], list[tuple[Hit, Proposal]]] = defaultdict(list)
         refused = []
         for number, hit, verdict in found:
-            proposal = _proposal(request, number, hit, verdict)
+            proposal = _proposal(request, number, hit, verdict, sides)
             if not proposal.excluded and not (verdict.is_outside and hit.way is Way.ANY):
                 groups[verdict.is_outside, _LATER_WAYS.get(hit.way, 0), number].append((hit, proposal))
             elif hit.way not in (Way.ANY, Way.PROSE):
@@ -135,7 +138,7 @@ def _judged_hits(request: Request, labels: Labels) -> Iterator[tuple[int, Hit, V
                 yield number, hit, limits[number].verdict(hit.candidate, hit.anchor[0])
 
 
-def _proposal(request: Request, number: int, hit: Hit, verdict: Verdict) -> Proposal:
+def _proposal(request: Request, number: int, hit: Hit, verdict: Verdict, sides: Sides) -> Proposal:
     rule, document = request.template.rules(request.name)[number], request.view.document
     said_exactly = rule.sections or request.spec.phrases  # so a label in a sentence is not what the template means
     reasons = {
@@ -145,6 +148,10 @@ def _proposal(request: Request, number: int, hit: Hit, verdict: Verdict) -> Prop
         Reason.UNSURE_RULE: not rule.sure,
     }
     doubt = hit.doubt or doubts.as_another_type(request.view, request.spec, hit.candidate)
+    if not (doubt or request.template.parties) and sides.is_the_others(
+        request.name, document.read((hit.anchor,)), hit.candidate.start
+    ):
+        doubt = because(Reason.OTHER_PARTY)
     doubt = doubt or next((because(code) for code, holds in reasons.items() if holds), None)
     signals = {f"rule:{number}{hit.way.name.lower()}": 1.0}
     signals |= {} if request.spec.has_words else {"rule:by_name": 1}

@@ -41,7 +41,7 @@ class ShapeSignals:
         ]
         found += [f"first:{outline(pieces[0])[:4]}", f"last:{outline(pieces[-1])[-4:]}", f"capitals:{text.isupper()}"]
         found += [f"endslegal:{squash(pieces[-1]) in LEGAL_FORMS}", f"brackets:{text.count('(') - text.count(')')}"]
-        found += [f"commas:{min(text.count(','), 3)}", f"place:{squash(text) in _places()}"]
+        found += [f"commas:{min(text.count(','), 3)}", f"place:{squash(text) in places()}"]
         found += [*classes(self._territory, "", text), *(f"part:{name}" for name in candidate.parts)]
         if len(candidate.span) > 1:
             found += classes(self._territory, "end", view.document.read(candidate.span[-1:]))
@@ -111,7 +111,8 @@ def _kind_of(c: str) -> str:
 
 
 @cache
-def _places() -> frozenset[str]:
+def places() -> frozenset[str]:
+    """Return the squashed names of countries, and of their states and provinces."""
     import pycountry
 
     regions = (region.name for region in pycountry.subdivisions if region.parent_code is None)

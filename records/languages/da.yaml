@@ -13,3 +13,5 @@ tables:
   shares: [heraf]
 country_words:
   DK: [danmark, cvr]
+name_boxes: {given: [fornavn], family: [efternavn]}
+clock_words: [kl]

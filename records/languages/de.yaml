@@ -8,6 +8,7 @@ duration_units:
   W: [woche, wochen]
   D: [tag, tage, tagen]
   H: [stunde, stunden]
+  TM: [minuten]
 sum_links: [und]
 percent_words: [prozent]
 
@@ -105,3 +106,5 @@ country_words:
 rate_links: [zu]
 base_links: [von, auf, aus]
 dateline_words: [den]
+name_boxes: {given: [vorname, vornamen], family: [nachname, familienname]}
+clock_words: [uhr]

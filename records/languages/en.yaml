@@ -12,6 +12,7 @@ ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, t
 date_words: [date, dated, due, issued]  # beside or above a bare number, they make it a spreadsheet's day number
 birth_words: [birth, born, birthday, birthdate, dob, d.o.b]  # a two-digit year after them lies in the past
 day_halves: {0: [am, a.m], 12: [pm, p.m]}  # by the hour at which they start
+clock_words: [hrs, o'clock]  # beside figures with a full stop, as in 9.30, they make them a time
 day_half_letters: {0: [a], 12: [p]}  # only when glued to the digits
 
 # Numbers and durations
@@ -24,7 +25,8 @@ duration_units:
   M: [month, months]
   W: [week, weeks]
   D: [day, days]
-  H: [hour, hours, hrs]
+  H: [hour, hours, hr, hrs]
+  TM: [minute, minutes, min, mins]
 duration_fillers: [calendar, consecutive, full, business, working]  # between a count and its unit
 sum_links: [and]  # "2 years and 6 months", "5 dollars and 20 cents"
 day_of_month_links: [of]  # "the 3rd day of May 2020" is no duration
@@ -90,6 +92,10 @@ legal_forms: [inc, incorporated, corp, corporation, co, company, llc, l l c, llp
 name_links: [of, and, for, the]  # lower-case words inside an organisation's name
 name_particles: []  # lower-case words inside a person's name, as "van"
 honorifics: [mr, mrs, ms, miss, mx, dr, prof, sir, dame]
+name_boxes:  # the labels of a form's boxes for the parts of a person's name
+  given: [first name, first names, given name, given names, forename, forenames]
+  middle: [middle name, middle names, middle initial]
+  family: [surname, last name, family name]
 
 address:
   units: [flat, apartment, apt, unit, suite, ste, room, level, floor]
@@ -106,7 +112,7 @@ address:
     unit: [flat, flat number, flat no, apartment, unit, suite]
     building: [house number, house no, house name, house name or number, building, building number, number]
     street: [street, street address, street name, street and number, number and street, address line 1, address 1,
-             address, road]
+             address line 2, address 2, address line 3, address 3, address, road]
     locality: [town, city, town or city, town city, city town, post town, locality]
     postcode: [postcode, post code, postal code, zip, zip code]
     country: [country]

@@ -5,11 +5,14 @@ minor_units:
   céntimos: [EUR]
   centavos: [MXN, BRL, ARS, USD]
 date_fillers: [de]
+number_words: [un, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce]
 duration_units:
   "Y": [año, años]
   M: [mes, meses]
   W: [semana, semanas]
   D: [día, días]
+  H: [hora, horas]
+  TM: [minuto, minutos]
 
 "yes": [si]
 
@@ -85,3 +88,4 @@ legal_forms: [sl, s l, slu, sau]
 rate_links: [al]
 base_links: [s/, sobre]
 dateline_words: [a]
+name_boxes: {given: [nombre de pila], family: [apellido, apellidos]}

@@ -7,3 +7,4 @@ tables:
   sums: [yhteensä]
   carried: [siirto edelliseltä]
   shares: [josta, joista]
+clock_words: [klo]

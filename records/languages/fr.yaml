@@ -94,3 +94,4 @@ country_words:
 rate_links: [à]
 base_links: [sur, de]
 dateline_words: [le]
+name_boxes: {given: [prénom, prénoms], family: [nom de famille]}

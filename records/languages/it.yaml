@@ -67,3 +67,6 @@ country_words:
 rate_links: [al]
 base_links: [su]
 dateline_words: [il, li, lì]
+name_boxes: {family: [cognome]}
+duration_units: {"Y": [anno, anni], M: [mese, mesi], W: [settimana, settimane], D: [giorno, giorni], H: [ore], TM: [minuti]}
+clock_words: [ore, alle]

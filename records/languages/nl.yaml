@@ -124,3 +124,5 @@ country_words:
   BE: [belgië]
 rate_links: [van]
 base_links: [over]
+name_boxes: {given: [voornaam, voornamen], family: [achternaam]}
+clock_words: [uur]

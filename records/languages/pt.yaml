@@ -58,3 +58,4 @@ question:
     postal-address: [endereços, moradas]
     quantity: [quantidades, valores]
     code: [números, códigos]
+name_boxes: {given: [primeiro nome], family: [sobrenome]}

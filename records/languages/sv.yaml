@@ -10,6 +10,7 @@ duration_units:
   W: [vecka, veckor]
   D: [dag, dagar, dagen]
   H: [timme, timmar]
+  TM: [minut, minuter]
 sum_links: [och]
 percent_words: [procent]
 
@@ -105,3 +106,5 @@ country_words:
 rate_links: [med]
 base_links: [på, av]
 dateline_words: [den]
+name_boxes: {given: [förnamn], family: [efternamn]}
+clock_words: [kl, klockan]

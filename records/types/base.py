@@ -88,6 +88,7 @@ class ValueType(Protocol):
     closing_component: str = ""  # a value that has it is whole
     template_keys: tuple[str, ...] = ()  # which of the keys that suit only some types a field may have
     required_keys: tuple[str, ...] = ()
+    senses: tuple[str, ...] = ()  # those of `records/languages/senses` that together name the type
     cell_format: str | None = None  # a spreadsheet's number format; None exports the value as it is
 
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterable[Reading]:

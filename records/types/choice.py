@@ -1,5 +1,6 @@
 """The type `choice`: one of a template's `choices`, known by its name or by its terms."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Literal
 
@@ -8,6 +9,8 @@ from records.conventions import Conventions
 from records.templates.spec import FieldSpec
 from records.templates.terms import term_pattern
 from records.types.base import Reading, ValueType
+
+_EMPTY_BOX = re.compile(r"(?:[☐□○◯]|\[[ _]?\]|\( \))\s?$")
 
 
 class Choice(ValueType):
@@ -27,7 +30,7 @@ class Choice(ValueType):
 
 
 def is_unticked(text: str, position: int) -> bool:
-    return text[max(0, position - 2) : position].strip() == "☐"
+    return bool(_EMPTY_BOX.search(text, max(0, position - 4), position))
 
 
 def find_choices(spec: FieldSpec, text: str) -> Iterator[Reading]:

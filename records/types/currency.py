@@ -25,6 +25,8 @@ _OPENS_CELL, _ENDS_CELL = re.compile(r"(?:^|[\t\n:(]) ?$"), re.compile(r" ?(?:[\
 
 
 class Currency(ValueType):
+    senses = ("currency",)
+
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
         folded, signs = fold(text), []
         for found in _SIGN.finditer(folded):

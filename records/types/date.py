@@ -28,6 +28,7 @@ _DATE_WORD = re.compile(rf"(?<![a-z]){any_of(languages.words('date_words'))}(?![
 
 
 class Date(ValueType):
+    senses = ("date",)
     is_quantity = is_date = True
     cell_format = "yyyy-mm-dd"
 

@@ -16,10 +16,12 @@ from records.types.base import Reading, ReadingDoubt, ValueType
 from records.types.counting import SUM_LINK, TENS, counts
 
 _UNITS = {fold(word): unit for unit, words in languages.groups("duration_units").items() for word in words}
+_SUMS = (("Y", "M"), ("M", "D"), ("TH", "TM"))  # a unit, and the smaller one that may follow it
 _ISO_DURATION = re.compile(r"\bP(?=T?\d)(?:\d+(?:\.\d+)?[YMWD])*(?:T(?:\d+[HMS])+)?\b", re.ASCII)
 
 
 class Duration(ValueType):
+    senses = ("period",)
     is_quantity = True
 
     def signals(self, value: Any) -> list[str]:
@@ -32,6 +34,8 @@ class Duration(ValueType):
 
     def key(self, spec: FieldSpec, value: Any) -> str:
         years = re.fullmatch(r"P(\d{1,9})Y", value)
+        if clock := re.fullmatch(r"PT(\d{1,9})H(?:(\d{1,9})M)?", value):
+            value = f"PT{int(clock[1]) * 60 + int(clock[2] or 0)}M"
         return f"P{int(years[1]) * 12}M" if years else super().key(spec, value)
 
     def annotation(self, name: str, spec: FieldSpec) -> Any:
@@ -57,10 +61,11 @@ def _in_words(text: str, language: str) -> list[Reading]:
         if not (count := (found["digits"] or "").replace(",", ".") or (str(spelt) if spelt else "")):
             continue
         unit, last = _UNITS[found["unit"]], readings[-1] if readings else None
-        if last and last.value[-1] + unit in ("YM", "MD") and SUM_LINK.fullmatch(text, last.end, found.start()):
-            reading = replace(readings.pop(), end=found.end(), value=f"{last.value}{count}{unit}")
+        previous = "T" * ("T" in last.value) + last.value[-1] if last else ""
+        if last and (previous, unit) in _SUMS and SUM_LINK.fullmatch(text, last.end, found.start()):
+            reading = replace(readings.pop(), end=found.end(), value=f"{last.value}{count}{unit[-1]}")
         else:
-            reading = Reading(*found.span(), f"PT{count}H" if unit == "H" else f"P{count}{unit}")
+            reading = Reading(*found.span(), f"P{'T' * (unit in ('H', 'TM'))}{count}{unit[-1]}")
         if spelt and str(spelt) != count:
             reading = reading.doubted(ReadingDoubt.WORDS_AND_DIGITS_DISAGREE, "its words and its digits disagree")
         readings.append(reading)

@@ -14,6 +14,7 @@ _EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 
 
 class Email(ValueType):
+    senses = ("email",)
     stands_anywhere = True
 
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:

@@ -18,6 +18,8 @@ _SLIP = 2  # characters that a misprint or the OCR may lose or add
 
 
 class Iban(ValueType):
+    senses = ("iban",)
+
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
         return find_ibans(text)
 

@@ -21,6 +21,7 @@ _YEARS = re.compile(r"(?:(?:19|20)\d\d ?)+")
 
 
 class Identifier(Text):
+    senses = ("number",)
     is_worded, has_shape = False, True
 
     def select(self, spec: FieldSpec, region: Region, conventions: Conventions) -> list[Span]:

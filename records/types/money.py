@@ -27,6 +27,7 @@ _MINOR = re.compile(
 
 
 class Money(Number):
+    senses = ("amount",)
     has_currency = True
     template_keys = (*Number.template_keys, "currency")
     cell_format = "#,##0.00"

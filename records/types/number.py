@@ -14,6 +14,7 @@ from records.types.numbers import find_numbers
 
 
 class Number(ValueType):
+    senses: tuple[str, ...] = ("quantity",)
     is_numeric = is_quantity = True
     template_keys: tuple[str, ...] = ("range", "sign")
     cell_format = "General"

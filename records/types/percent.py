@@ -14,6 +14,7 @@ from records.types.numbers import find_numbers, percent_sign, scaled
 
 
 class Percent(Number):
+    senses = ("rate",)
     cell_format = "0.00%"
 
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:

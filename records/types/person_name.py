@@ -1,7 +1,7 @@
 """The type `person-name`: a name as it is written, without its honorific."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rapidfuzz import fuzz
@@ -24,8 +24,10 @@ _NAME_WORD = re.compile(r"(?<![\w@.])(?:[^\W\d_]\.|[^\W\d_]+(?:['’-][^\W\d_]+)
 
 
 class PersonName(Text):
+    senses = ("name", "person")
     template_keys = ()
     has_shape = True
+    box_labels = {part: languages.groups("name_boxes")[part] for part in ("given", "middle", "family")}
 
     def select(self, spec: FieldSpec, region: Region, conventions: Conventions) -> list[Span]:
         """Also takes a name in lower case or with its surname first. Two joined names are both given."""
@@ -39,6 +41,9 @@ class PersonName(Text):
             if _JOINED.fullmatch(joint):
                 return [((one.start, one.end),) for one in found[:2]]
         return spans
+
+    def compose(self, components: Mapping[str, str]) -> Any:
+        return " ".join(components[part] for part in self.box_labels if part in components)
 
     def stands_alone(self, value: Any) -> bool:
         return " " in value  # one capitalised word is too little to take for a person

@@ -9,6 +9,7 @@ from records.types.base import Reading, ValueType
 
 
 class Phone(ValueType):
+    senses = ("phone",)
     stands_anywhere = True
 
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:

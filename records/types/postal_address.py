@@ -30,6 +30,7 @@ _TOWN = rf"{_CAPITALISED}(?:[ ](?:{any_of(languages.words('address.town_links'))
 
 
 class PostalAddress(Text):
+    senses = ("address",)
     components = COMPONENTS
     template_keys = ("components",)
     has_shape, box_labels, main_component, closing_component = True, BOX_LABELS, "street", "postcode"

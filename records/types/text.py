@@ -12,6 +12,7 @@ from records.templates.spec import FieldSpec
 from records.types.base import Region, ValueType
 
 LIST_SEPARATOR = re.compile(rf"[;,]\s|\s{any_of(languages.words('list_links'))}\s|^[-•*]\s")
+_BULLET = re.compile(r"(?:[-–•*·▪●]|\(?(?:\d\d?|[a-z])[.)])[ \t](?P<item>[^\t\n]+)")
 
 
 class Text(ValueType):
@@ -24,6 +25,8 @@ class Text(ValueType):
         text, lines = region.text, region.lines
         if spec.pattern or self.has_shape:
             return super().select(spec, region, conventions)
+        if spec.is_list and _BULLET.match(text, lines[0][0]):
+            return _bulleted(text, lines)
         if spec.is_list:
             items: list[Span] = []
             for start, end in lines:
@@ -42,3 +45,16 @@ class Text(ValueType):
             return squash(value) or str(value)
         ignored = set(map(squash, spec.ignore))
         return "".join(word for word in words_of(value) if word not in ignored) or str(value)
+
+
+def _bulleted(text: str, lines: Span) -> list[Span]:
+    """One item for each bullet or number, with the lines onto which it wraps. The list goes on as far as its bullets."""
+    items: list[Span] = []
+    for (start, end), limit in zip(lines, [*(start for start, _ in lines[1:]), len(text)], strict=True):
+        if bullet := _BULLET.match(text, start, limit):
+            items.append(((bullet.start("item"), end if end > bullet.start("item") else bullet.end()),))
+        else:
+            items[-1] += ((start, end),)
+    while (line_end := text.find("\n", items[-1][-1][1])) > 0 and (bullet := _BULLET.match(text, line_end + 1)):
+        items.append((bullet.span("item"),))
+    return items

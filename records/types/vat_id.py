@@ -23,6 +23,8 @@ _FEWEST_DIGITS = 6  # stdnum has schemes so short that a house number would pass
 
 
 class VatId(ValueType):
+    senses = ("tax", "number")
+
     def scan(self, spec: FieldSpec, text: str, conventions: Conventions) -> Iterator[Reading]:
         """Yield numbers with a country's prefix, and valid ones without it from the locale's country."""
         accounts = list(find_ibans(text))

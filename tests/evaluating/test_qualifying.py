@@ -52,8 +52,8 @@ def test_a_policy_waits_until_a_version_is_tested(desk):
     report = follow_policy(desk.services, "orders")
     assert (report.outcome, desk.live.number) == ("qualified", 3)
     figures = report.as_output()["figures"]
-    assert (figures["live"]["documents_right"], figures["proposed"]["documents"]) == (0, 4)
-    assert figures["proposed"]["documents_right"] > 0
+    assert figures["live"]["documents"] == figures["proposed"]["documents"] == 4
+    assert figures["proposed"]["documents_right"] > figures["live"]["documents_right"]
 
 
 def test_an_untested_version_that_the_first_release_stored_as_qualified_is_untested():

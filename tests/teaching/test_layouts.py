@@ -179,6 +179,7 @@ def test_a_server_holds_two_collections_and_loses_an_erased_documents_fingerprin
     )  # the server's way, with payload filters, on the real client
     learn(desk, notice(1), notice(2), notice(3))
     assert is_touchless_and_right(desk, *notice(4))
+    served.nearest([["Total"]], ["Sum"])
     assert sorted(one.name for one in client.get_collections().collections) == [
         "fieldlore-labels-384",
         "fieldlore-layouts-512",

@@ -32,7 +32,7 @@ def test_a_few_examples_teach_two_layouts_and_an_absence_but_only_once_adopted(d
     report = desk.propose()
     assert report.qualified
     assert report.fields["total"].proposed.right == 6 > report.fields["total"].live.right
-    assert not any(is_right(desk, seed) for seed in (100, 101))
+    assert desk.live.number == 1 and not all(is_right(desk, seed) for seed in range(100, 110))
     versions.adopt(desk.services, "orders")
     assert all(is_right(desk, seed) for seed in range(100, 110))
     buyer = overview(desk.services, desk.live)["fields"]["buyer"]

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from documents.tables.outline import Outline
-from extraction.proposers.likeness import seeds
+from extraction.prior.wanted import own_texts
 from fieldlore.web.access import Reviewer, User
 from fieldlore.web.backends import PATIENCE_TO_READ, soon
 from fieldlore.web.errors import Problem
@@ -173,7 +173,7 @@ def nearest(bench: Bench, _: Reviewer, key: str, field: str) -> list[Nearest]:
     version = bench.services.catalogue.version(record.template.name, record.template.version)
     model, around = version.learned.fields.get(field), record.fields[field].neighbourhood
     known = [(v.texts, len(v.corrections)) for slot in (model.slots.values() if model else ()) for v in slot.variants]
-    known += [(texts, 0) for texts in seeds(field, version.template.fields[field])]
+    known += [([text], 0) for text in own_texts(field, version.template.fields[field])]
     found = (
         bench.services.patterns.nearest([texts for texts, _ in known], [around.text])[0]
         if around and around.text

@@ -27,3 +27,9 @@ def words(key: str, language: str) -> list[str]:
 def senses(language: str) -> Iterator[tuple[str, str]]:
     """Yield each of a language's words and phrases, with one of its senses."""
     return ((word, sense) for sense, listed in _files()[language]["senses"].items() for word in listed)
+
+
+@cache
+def values() -> dict[str, frozenset[str]]:
+    """Return, for each kind of value such as `person` or `code`, the senses of the fields that have it."""
+    return {kind: frozenset(listed) for kind, listed in _files()["en"]["values"].items()}
