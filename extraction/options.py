@@ -29,7 +29,7 @@ def options_of(request: Request, described: Described) -> list[Option]:
     weights, testimony = ranker.weights_of(request.whole, request.learned), request.testimony
     parts = {id(part): part for description in described.categorical for part in description}
     counted = {key: ranker.count_up(weights, part) for key, part in parts.items()}
-    shift = ranker.LAYOUT["layout:absent"] * testimony.absent / max(1, testimony.voices)
+    shift = request.start + ranker.LAYOUT["layout:absent"] * testimony.absent / max(1, testimony.voices)
     scored = []
     for one, numeric, (before, after, own) in zip(
         described.proposals, described.numeric, described.categorical, strict=True

@@ -16,7 +16,7 @@ LEAST_LIKE = (
     0.5  # a field that has words of its own is found only by a label that is this like them, and no other field's
 )
 UNLIKE = -4.0  # and any other candidate scores at most this
-OUTGROWN = 40  # examples, from which it adds nothing
+FIRST_SHARE, OUTGROWN = 0.7, 40  # its weight beside the first example, and the examples from which it adds nothing
 LEAST_TOLD, MOST_TOLD = -4.0, 4.0  # beside examples, its scores count between these
 MOST_PROPOSED = {"one": 8, "many": 24}
 
@@ -34,6 +34,7 @@ class MeaningProposer(Proposer):
         if request.learned is None and _is_open(request):
             yield from _untaught(request, self._weighed_for(request, request.store))
         elif share := _share_beside_examples(request):
+            request.start = share * LEAST_TOLD
             for one in self._weighed_for(request, request.store):
                 if (lead := min(one.score, MOST_TOLD) - LEAST_TOLD) > 0:
                     yield Proposal(one.candidate, signals={"meant:": share * lead})
@@ -68,7 +69,7 @@ def _share_beside_examples(request: Request) -> float:
     slot, spec = request.learned, request.spec
     if not (slot and slot.weights) or slot.holds_prior or spec.has_words or spec.is_list:
         return 0
-    return 0 if request.testimony.is_found or request.testimony.absent else max(0, 1 - request.examples / OUTGROWN)
+    return 0 if request.testimony.is_found or request.testimony.absent else FIRST_SHARE * max(0, 1 - request.examples / OUTGROWN)
 
 
 def _can_mean(spec: FieldSpec) -> bool:
