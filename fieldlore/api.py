@@ -10,7 +10,7 @@ from fieldlore.crew import crew
 from fieldlore.operations.asking import Asks
 from fieldlore.operations.exporting import Exports
 from fieldlore.operations.replaying import Replays
-from fieldlore.operations.session import PathLike, Wanted
+from fieldlore.operations.session import PathLike, Wanted, template_name
 from fieldlore.operations.teaching import Teaches
 from fieldlore.operations.upkeep import Upkeep
 from fieldlore.operations.versioning import Versions
@@ -71,8 +71,10 @@ class Fieldlore(Asks, Exports, Replays, Teaches, Upkeep, Versions):
         follow_policy(self._services, correction.template)
         return record
 
-    def records(self, template: str | None = None, status: str | None = None) -> Iterator[Record]:
-        return self._services.ledger.revisions.current(template, status)
+    def records(self, template: str | type[BaseModel] | None = None, status: str | None = None) -> Iterator[Record]:
+        """Yield the current records: all, or those of one template, by its name or its model."""
+        name = template_name(self._services, template) if isinstance(template, type) else template
+        return self._services.ledger.revisions.current(name, status)
 
     def model(self, template: Wanted) -> type[BaseModel]:
         """The pydantic model of the template's records."""

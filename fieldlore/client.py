@@ -1,18 +1,20 @@
 """Submitting to Kafka and reading its records, from asyncio."""
 
 import asyncio
-import os
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
 from typing import Any, Self
 
+from pydantic import ValidationError
+
 from fieldlore.errors import UsageError
-from fieldlore.operations.session import PathLike, check_status, template_name
+from fieldlore.operations.session import PathLike, Wanted, check_status, resolved, template_name
 from fieldlore.settings import Settings
 from fieldlore.wiring import broker_of, open_services
 from pipeline import resolving
 from records.corrections import Correction
+from records.instances import M
 from records.record import Record
 from streams import client, operations, topics
 
@@ -28,13 +30,13 @@ class Client:
             raise UsageError("Set FIELDLORE_KAFKA to your bootstrap servers. Without Kafka, use `Fieldlore`.")
         self._broker, self._services = broker, open_services(settings)
         self._senders, self._opening = dict[str, client.Sender](), asyncio.Lock()
-        self._resolved: dict[str, dict[str, Any]] = {}
+        self._resolved: dict[Wanted, dict[str, Any]] = {}
         self._exits = AsyncExitStack()
         self._exits.callback(self._services.close)
 
     async def submit(
         self,
-        template: PathLike | None,
+        template: Wanted | None,
         document: PathLike | bytes,
         *,
         name: str | None = None,
@@ -51,9 +53,9 @@ class Client:
         details = {"id": id or None, "case": case or None, "split": split}
         event: dict[str, Any] = details | {"hints": dict(hints or {}), "metadata": dict(metadata or {})}
         if template:
-            if (given := os.fspath(template)) not in self._resolved:  # a file is read once for each client
-                self._resolved[given] = (await asyncio.to_thread(self._services.catalogue.resolve, given)).as_details()
-            chosen = self._resolved[given]
+            if template not in self._resolved:  # a file is read once for each client
+                self._resolved[template] = (await asyncio.to_thread(resolved, self._services, template)).as_details()
+            chosen = self._resolved[template]
             event |= {"template": chosen["template"], "template_version": chosen["version"]}
         source = document if isinstance(document, bytes) else Path(document)
         event |= {"name": name} if name else {}
@@ -65,17 +67,29 @@ class Client:
         await (await self._sender(topics.CORRECTIONS)).send(topics.CORRECTIONS, correction.key, correction)
 
     async def records(
-        self, template: PathLike | None = None, *, status: str | None = None, follow: bool = True
-    ) -> AsyncIterator[Record]:
+        self, template: Wanted | None = None, *, status: str | None = None, follow: bool = True
+    ) -> AsyncGenerator[Record, None]:
         """Yield the highest revision of each record on the topics and then, with `follow`, each new one as it comes."""
         check_status(status)
-        name = await asyncio.to_thread(template_name, self._services, os.fspath(template)) if template else None
+        name = await asyncio.to_thread(template_name, self._services, template) if template else None
         async with aclosing(operations.records(self._services, self._broker, follow)) as stream:
             async for one in stream:
                 if name in (None, one.template.name) and (
                     status in (None, one.status) or (status == "audit" and one.audit)
                 ):
                     yield one
+
+    async def typed(
+        self, model: type[M], *, status: str | None = "validated", follow: bool = True
+    ) -> AsyncIterator[tuple[Record, M | None]]:
+        """Yield each record of a pydantic model's template, with its values as an instance: None if the model rejects them."""
+        async with aclosing(self.records(model, status=status, follow=follow)) as stream:
+            async for record in stream:
+                try:
+                    instance = record.as_model(model)
+                except ValidationError:  # one record must not end the stream
+                    instance = None
+                yield record, instance
 
     async def close(self) -> None:
         await self._exits.aclose()

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from fieldlore.errors import UsageError
-from fieldlore.operations.session import PathLike, Session, check_status
+from fieldlore.operations.session import PathLike, Session, Wanted, check_status
 from learning.versions import Refused
 from pipeline.changes import changed_between
 from records.record import Record
@@ -26,7 +26,7 @@ class Exported(NamedTuple):
 class Exports(Session):
     def export(
         self,
-        template: PathLike,
+        template: Wanted,
         file: PathLike,
         *,
         status: str | None = None,

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from fieldlore.errors import UsageError
-from fieldlore.operations.session import PathLike, Session, run_apart
+from fieldlore.operations.session import PathLike, Session, Wanted, run_apart
 from fieldlore.wiring import broker_of
 from ledger.replays import Replay
 from pipeline import replay as replaying
@@ -22,7 +22,7 @@ class Preview(NamedTuple):
 class Replays(Session):
     def replay(
         self,
-        template: PathLike,
+        template: Wanted,
         *,
         since: datetime | None = None,
         until: datetime | None = None,
@@ -42,7 +42,7 @@ class Replays(Session):
 
     def preview_replay(
         self,
-        template: PathLike,
+        template: Wanted,
         *,
         under: int | None = None,
         since: datetime | None = None,
@@ -87,7 +87,7 @@ class Replays(Session):
 
     def _selection(
         self,
-        template: PathLike,
+        template: Wanted,
         since: datetime | None,
         until: datetime | None,
         version: int | None,

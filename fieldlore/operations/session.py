@@ -56,9 +56,9 @@ class Session:
     def __exit__(self, *ending: Any) -> None:
         self._exits.__exit__(*ending)
 
-    def record(self, template: PathLike, document: PathLike) -> Record:
+    def record(self, template: Wanted, document: PathLike) -> Record:
         """Return one current record, by its id or its start, its file's name, or the file. Raises UsageError."""
-        return find_record(self._services, os.fspath(template), os.fspath(document))
+        return find_record(self._services, template, os.fspath(document))
 
     def _changing(self) -> Services:
         """Return the services to work that changes records, whose webhooks are sent from now on."""
@@ -68,11 +68,9 @@ class Session:
         return self._services
 
     def _resolve(self, template: Wanted) -> Pinned:
-        if isinstance(template, type):
-            return self._services.catalogue.resolve_words(template_of(template))
-        return self._services.catalogue.resolve(os.fspath(template))
+        return resolved(self._services, template)
 
-    def _version(self, template: PathLike, number: int | None) -> Version:
+    def _version(self, template: Wanted, number: int | None) -> Version:
         version = self._resolve(template).version
         return self._services.catalogue.version(version.template.name, number) if number else version
 
@@ -88,8 +86,18 @@ def check_status(status: str | None) -> None:
         raise UsageError(f"A status is one of {', '.join(STATUSES)}.")
 
 
-def template_name(services: Services, name_or_path: str) -> str:
-    """For work that needs only the name, so that an edited file makes no version."""
+def resolved(services: Services, template: Wanted) -> Pinned:
+    if isinstance(template, type):
+        return services.catalogue.resolve_words(template_of(template))
+    return services.catalogue.resolve(os.fspath(template))
+
+
+def template_name(services: Services, given: Wanted) -> str:
+    """For work that needs only the name, so that an edited file or model makes no version."""
+    if isinstance(given, type):
+        services.catalogue.adopt_first(template := template_of(given))
+        return template.name
+    name_or_path = os.fspath(given)
     if services.catalogue.is_file(name_or_path):
         template = read_template(Path(name_or_path))
         services.catalogue.adopt_first(template)
@@ -97,8 +105,8 @@ def template_name(services: Services, name_or_path: str) -> str:
     return services.catalogue.peek(name_or_path).template.name
 
 
-def find_record(services: Services, template: str, document: str) -> Record:
-    name = template if template == "unclassified" else template_name(services, template)
+def find_record(services: Services, template: Wanted, document: str) -> Record:
+    name = "unclassified" if template == "unclassified" else template_name(services, template)
     revisions = services.ledger.revisions
     for key in (record_key(name, document), record_key(name, document, is_case=True)):
         if stored := revisions.get(key):

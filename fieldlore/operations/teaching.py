@@ -12,7 +12,7 @@ from evaluation.figures import document_figures
 from evaluation.labelled import Labelled, read_labelled
 from extraction.extractor import LAYERS
 from fieldlore.errors import UsageError
-from fieldlore.operations.session import PathLike, Session
+from fieldlore.operations.session import PathLike, Session, Wanted
 from fieldlore.wiring import default_jobs
 from learning import teaching, versions
 from learning.coaching import Coach, Round
@@ -47,7 +47,7 @@ class Coaching(NamedTuple):
 class Teaches(Session):
     def teach(
         self,
-        template: PathLike,
+        template: Wanted,
         labels: PathLike,
         *,
         author: str,
@@ -75,7 +75,7 @@ class Teaches(Session):
 
     def evaluate(
         self,
-        template: PathLike,
+        template: Wanted,
         labels: PathLike,
         *,
         version: int | None = None,
@@ -123,7 +123,7 @@ class Teaches(Session):
 
     def coach(
         self,
-        template: PathLike,
+        template: Wanted,
         labels: PathLike,
         *,
         specialists: Collection[str] = (),
@@ -155,7 +155,7 @@ class Teaches(Session):
             trainer.history, versions.propose_coached(services, pinned, trainer.version.template, trainer.history)
         )
 
-    def _labelled(self, template: PathLike, labels: PathLike, limit: int | None) -> tuple[Pinned, list[Labelled]]:
+    def _labelled(self, template: Wanted, labels: PathLike, limit: int | None) -> tuple[Pinned, list[Labelled]]:
         pinned = self._resolve(template)
         labelled, warnings = read_labelled(Path(labels), pinned.version.template)
         for warning in warnings:

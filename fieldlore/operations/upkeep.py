@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fieldlore.errors import UsageError
-from fieldlore.operations.session import PathLike, Session, run_apart, template_name
+from fieldlore.operations.session import PathLike, Session, Wanted, run_apart, template_name
 from fieldlore.wiring import broker_of
 from learning import forgetting
 from learning.health import Health, health
@@ -34,7 +34,7 @@ class Upkeep(Session):
         """Return each template's counts of records, pending corrections and audits, and its drift."""
         return health(self._services)
 
-    def history(self, template: PathLike, document: PathLike) -> History:
+    def history(self, template: Wanted, document: PathLike) -> History:
         """Return a record's revisions, a model's attempts at it, and every correction made to it."""
         key, ledger = self.record(template, document).key, self._services.ledger
         live = standing(entries := ledger.reviews.on_record(key))
@@ -49,7 +49,7 @@ class Upkeep(Session):
         )
 
     def forget(
-        self, *documents: PathLike, template: PathLike | None = None, dry_run: bool = False, ahead: bool = False
+        self, *documents: PathLike, template: Wanted | None = None, dry_run: bool = False, ahead: bool = False
     ) -> forgetting.Forgotten:
         """Erase documents for good: their records, bytes, corrections and all that was learned from them.
 
@@ -57,7 +57,7 @@ class Upkeep(Session):
         of that template whose event is still on its way.
         """
         services, ledger = self._services if dry_run else self._changing(), self._services.ledger
-        names = [template_name(services, os.fspath(template))] if template else services.catalogue.versions.names()
+        names = [template_name(services, template)] if template else services.catalogue.versions.names()
         keys, hashes = list[str](), list[str]()
         for one in [os.fspath(document) for document in documents]:
             possible = (record_key(name, one) for name in names)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fieldlore.operations.session import PathLike, Session, template_name
+from fieldlore.operations.session import PathLike, Session, Wanted, template_name
 from learning import versions
 from learning.diff import Difference, differences
 from learning.overview import overview
@@ -44,15 +44,15 @@ class Versions(Session):
             for version in map(catalogue.peek, catalogue.names())
         ]
 
-    def describe(self, template: PathLike, version: int | None = None) -> dict[str, Any]:
+    def describe(self, template: Wanted, version: int | None = None) -> dict[str, Any]:
         """Return a version's fields, what it has learned, its layouts and its history."""
         return overview(self._services, self._version(template, version))
 
-    def propose(self, template: PathLike) -> Report:
+    def propose(self, template: Wanted) -> Report:
         """Learn a new version from the corrections, and qualify it against the live one. Nothing goes live."""
         return versions.propose(self._services, self._resolve(template))
 
-    def adopt(self, template: PathLike, version: int | None = None, *, force: bool = False) -> Live:
+    def adopt(self, template: Wanted, version: int | None = None, *, force: bool = False) -> Live:
         """Make a version live: the one named, an edited file's, or the newest.
 
         Raises Refused for one that does worse than the live one, unless `force`.
@@ -63,16 +63,16 @@ class Versions(Session):
             number = versions.adopt(self._services, name, version or (None if pinned.is_live else number), force)
         return Live(name, number)
 
-    def report(self, template: PathLike, version: int) -> Report | None:
+    def report(self, template: Wanted, version: int) -> Report | None:
         """Return how a version did when it was proposed, or None for one that came from a file or an export."""
-        return versions.report_of(self._services, template_name(self._services, os.fspath(template)), version)
+        return versions.report_of(self._services, template_name(self._services, template), version)
 
-    def rollback(self, template: PathLike) -> Live:
+    def rollback(self, template: Wanted) -> Live:
         """Go back to the version that was live before."""
-        name = template_name(self._services, os.fspath(template))
+        name = template_name(self._services, template)
         return Live(name, versions.roll_back(self._services, name))
 
-    def diff(self, template: PathLike, old: int | None = None, new: int | None = None) -> Comparison:
+    def diff(self, template: Wanted, old: int | None = None, new: int | None = None) -> Comparison:
         """Compare two versions: by default the live one with an edited file's, or with the newest."""
         catalogue, pinned = self._services.catalogue, self._resolve(template)
         name = pinned.version.template.name
@@ -81,7 +81,7 @@ class Versions(Session):
         old = old or (live if live != new else catalogue.row(name, new).parent or live)
         return Comparison(name, old, new, differences(catalogue.version(name, old), catalogue.version(name, new)))
 
-    def export_template(self, template: PathLike, version: int | None = None) -> str:
+    def export_template(self, template: Wanted, version: int | None = None) -> str:
         """Return a version as JSON, with what it has learned and without any document's values."""
         return versions.export(self._version(template, version))
 

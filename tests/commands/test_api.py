@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import numpy as np
 import pytest
+from pydantic import BaseModel
 
 import fieldlore
 from fieldlore import Fieldlore, Reporter, UsageError
@@ -86,6 +87,17 @@ def test_a_reporter_hears_remarks_and_progress_and_times_need_no_zone(lore, desk
     desk.extract("\n".join(LINES))
     assert lore.replay("test", since=datetime.datetime(2000, 1, 1), documents="document.txt").unchanged == 1
     assert heard == ["Replay", (1, "documents")]
+
+
+def test_a_model_names_its_template_in_every_method(lore, tmp_path):
+    class Bill(BaseModel):
+        total: Decimal
+
+    record = lore.extract_bytes(Bill, b"Total: 40.80", "bill.txt")
+    assert [record] == list(lore.records(Bill)) == [lore.record(Bill, "bill.txt")]
+    assert (lore.export(Bill, tmp_path / "bills.csv").records, lore.replay(Bill).unchanged) == (1, 1)
+    lore.forget("bill.txt", template=Bill)
+    assert list(lore.records(Bill)) == []
 
 
 def test_a_client_without_kafka_says_what_to_set():

@@ -36,7 +36,7 @@ def test_the_client_and_the_manuals_examples_submit_correct_and_follow(cluster, 
     record = asyncio.run(submit_and_correct())
     assert (record.values["applicant.name"], record.values[FIELD]) == ("Kim Dummy", "90000")
     exec(blocks("docs/python.md", "python")[-1], {})
-    assert "<Record 'letter.txt' validated" in capsys.readouterr().out
+    assert "Bill(total=Decimal('40.80'))" in capsys.readouterr().out
     monkeypatch.chdir(desk.write("report.pdf", "Not a PDF").parent)
     [plain] = blocks("docs/kafka.md", "python")
     exec(plain.replace("127.0.0.1:9092", cluster.servers).replace("documents.", f"{cluster.prefix}documents."), {})
