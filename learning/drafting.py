@@ -1,18 +1,16 @@
 """Drafts a template from samples: writes it, tests it on them, and repairs it from what the test finds."""
 
-import json
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import yaml
 
-from agents.model.client import Budget, Message, ModelClient, ModelDown, OutOfTokens
-from agents.model.prompts import DATA_NOT_ORDERS, quoted_lines
-from agents.model.replies import object_in
+from agents.model.client import Message, ModelDown, OutOfTokens
 from extraction.parties.lines import has_legal_form
 from extraction.version import Version
 from extraction.view import View
+from learning.redrafting import rewritten
 from learning.survey import Draft, Suggestion, name_for, party_of, survey
 from pipeline.classifying import fit
 from pipeline.services import Services
@@ -21,34 +19,13 @@ from records.record import Record
 from records.submission import Submission
 from records.templates.converting import Converted
 from records.templates.loading import TemplateError, load_template
-from records.types import keys_required_by, type_names
+from records.types import keys_required_by
 
 ATTEMPTS = 4
 PLAIN_FIT = 0.75  # of a shipped template's main fields, which a sample holds for it to be recommended
 MOST_TRIED, MOST_FIELDS = 28, 15  # of the suggested fields: tried on the samples, and kept
 LEAST_USEFULNESS = 0.5  # of a field that is kept; one that every sample has, with a value that varies, is near 1
 LEAST_LIKENESS = 0.5  # of a wanted name to a label, below which the label is not taken for it
-SAMPLES_SHOWN = 3  # to a model, each with an equal share of its context
-# All that a model may write. There is no regular expression among them, so nothing of its making is ever run.
-_MODEL_KEYS = (
-    "type",
-    "description",
-    "required",
-    "cardinality",
-    "labels",
-    "phrases",
-    "any_value",
-    "pick",
-    "choices",
-    "columns",
-)
-_TASK = f"""Write the fields of a template that extracts values from documents like these samples.
-Answer with JSON: {{"fields": {{"total": {{"type": "money", "labels": ["Total due"]}}}}}}
-A field's keys: {", ".join(_MODEL_KEYS)}. Types: {", ".join(type_names())}.
-labels are the printed words beside or above the value. phrases are running text with {{}} for the value.
-A table or a repeated group has the type rows, and columns that are fields too: their labels are the headers, or
-any_value true takes the value of that type in each row. Never put a sample's value into the template.
-{DATA_NOT_ORDERS}"""
 
 
 @dataclass
@@ -92,7 +69,12 @@ class Drafter:
         )
         while attempts < ATTEMPTS and (best.findings or (client and attempts == 1)):
             try:
-                repaired = self._by_model(client, fields, result, history) if client else self._with_more_labels(fields)
+                if client:
+                    repaired = rewritten(
+                        client, list(self.samples.values()), self.wanted, fields, result.findings, history
+                    )
+                else:
+                    repaired = self._with_more_labels(fields)
             except (ModelDown, OutOfTokens) as error:
                 notes.append(f"The model could not help: {error or 'its tokens ran out'}.")
                 break
@@ -140,7 +122,7 @@ class Drafter:
                 sum(a == b is not None for a, b in zip(values, other, strict=True)) for _, other in kept.values()
             )
             is_repeat = max(repeats, default=0) == len(stated) and (len(stated) > 1 or not one.is_seen)
-            is_title = "party" in one.field and len(set(stated)) == 1 and not has_legal_form(stated[0])
+            is_title = "party" in one.field and len(set(map(str, stated))) == 1 and not has_legal_form(str(stated[0]))
             if (
                 stated
                 and not is_repeat
@@ -172,22 +154,6 @@ class Drafter:
         others = [[other.replace("_", " ")] for other in among]
         [nearest] = self.services.patterns.nearest(others, [name_for(name).replace("_", " ")])
         return list(among)[nearest[0][0]] if nearest and nearest[0][1] >= LEAST_LIKENESS else None
-
-    def _by_model(self, client: ModelClient, fields: Draft, tested: Drafted, history: list[Message]) -> Draft:
-        """Have the model repair the fields, and add the exchange to `history`. A reply without fields changes nothing."""
-        views = list(self.samples.values())[:SAMPLES_SHOWN]
-        room = client.options.context_characters // len(views)
-        shown = [quoted_lines(view, range(len(view.document.lines)))[:room] for view in views]
-        opening = "" if history else "".join(f"Sample {number}:\n{text}\n\n" for number, text in enumerate(shown, 1))
-        facts = {"wanted": self.wanted or "whatever matters", "draft": fields, "its test found": tested.findings}
-        history.append({"role": "user", "content": opening + json.dumps(facts, ensure_ascii=False)})
-        messages = [{"role": "system", "content": _TASK}, *history]
-        reply = client.ask(client.options.name, messages, Budget(client.options.tokens), {"type": "object"})
-        said = object_in(reply.text, ["fields"])
-        written = _only_data((said or {}).get("fields")) or fields
-        content = json.dumps({"fields": written}, ensure_ascii=False) if said else "(no JSON)"
-        history.append({"role": "assistant", "content": content})
-        return {name: one | ({"required": True} if name in self.wanted else {}) for name, one in written.items()}
 
     @cached_property
     def _parties(self) -> Draft:
@@ -248,13 +214,3 @@ def _is_read(record: Record, suggested: Suggestion) -> bool:
     """What was only worth looking for counts where it is accepted, or is a company's name."""
     result, value = record.fields[suggested.name], record.values[suggested.name]
     return result.status == "resolved" and (suggested.is_seen or result.accepted or has_legal_form(str(value)))
-
-
-def _only_data(fields: Any) -> Draft:
-    """Return what a model wrote, without the keys that it may not write and whatever is no field."""
-    kept: Draft = {}
-    for name, one in fields.items() if isinstance(fields, dict) else ():
-        if isinstance(one, dict):
-            columns = {"columns": _only_data(one["columns"])} if "columns" in one else {}
-            kept[str(name)] = {key: value for key, value in one.items() if key in _MODEL_KEYS} | columns
-    return kept

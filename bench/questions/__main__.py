@@ -2,13 +2,12 @@
 
 Half of `questions.jsonl` is sealed by its hash, and gives totals only. The weights are fitted on the open half and on
 `practice.jsonl`. The `written` documents are fictitious, and lie beside this file. The `found` ones are READMEs, manuals
-and a licence of installed packages, and for practice those of the `questions` set. Their answers are stored as hashes.
+and a licence of installed packages. Their answers are stored as hashes.
 """
 
 import argparse
 import time
 from collections import Counter, defaultdict
-from pathlib import Path
 
 from agents.asking.orchestrator import answer_question
 from bench.common import scratch, show
@@ -30,18 +29,17 @@ def figures(count: Counter[str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=["open", "sealed", "practice", "fit"])
-    parser.add_argument("--data", type=Path, help="the folder of the data sets")
     parser.add_argument("--errors", action="store_true", help="show the errors, except of the sealed half")
     options = parser.parse_args()
     counts, started = defaultdict[str, Counter[str]](Counter), time.process_time()
     with scratch() as services:
         if options.part == "fit":
             fit(
-                [one for part in ("open", "practice") for one in questions(services, part, options.data)],
+                [one for part in ("open", "practice") for one in questions(services, part)],
                 services.patterns.encoder,
             )
             return
-        for file, question, view, true in questions(services, options.part, options.data):
+        for file, question, view, true in questions(services, options.part):
             answered = answer_question(view, question, services.patterns, None, None)
             wrong, missed = compare(true, [answer.text for answer in answered.answers])
             is_complete = not answered.incomplete

@@ -17,7 +17,7 @@ from embeddings.encoder import Encoder
 from extraction.lists.question import understand
 from extraction.lists.ranking import Lists, Ranked
 
-PULL = 0.15  # towards the starting weights
+PULL = 0.4  # towards the starting weights
 SHARPNESS = 4  # the power of a series' F1 that it counts as being right
 FOLDS = 5  # of documents
 START: dict[str, float] = json.loads(Path(__file__).with_name("start.json").read_bytes())
@@ -42,12 +42,12 @@ def choice_of(asked: Asked, ranked: list[Ranked]) -> Choice:
     return Choice(asked.file, np.array(rows), np.array(list(map(score, ranked))))
 
 
-def fitted(choices: list[Choice], pull: float = PULL) -> Numbers:
+def fitted(choices: list[Choice]) -> Numbers:
     """Return the weights under which a right series is likeliest."""
     start = np.array(list(START.values()), float)
 
     def loss(weights: Numbers) -> tuple[float, Numbers]:
-        total, slope = pull * np.sum((weights - start) ** 2), 2 * pull * (weights - start)
+        total, slope = PULL * np.sum((weights - start) ** 2), 2 * PULL * (weights - start)
         for _, signals, scores in choices:
             chances = softmax(signals @ weights)
             right = chances * (scores**SHARPNESS + 0.01)  # some questions are past any weights, and must not bend them
@@ -57,11 +57,11 @@ def fitted(choices: list[Choice], pull: float = PULL) -> Numbers:
     return np.asarray(minimize(loss, start, jac=True, method="L-BFGS-B").x)
 
 
-def held_out(choices: list[Choice], pull: float = PULL) -> float:
+def held_out(choices: list[Choice]) -> float:
     """Return the mean F1 of the best series, each question's by weights that were fitted without its document."""
     files, scores = sorted({one.file for one in choices}), []
     for left_out in (set(files[fold::FOLDS]) for fold in range(FOLDS)):
-        weights = fitted([one for one in choices if one.file not in left_out], pull)
+        weights = fitted([one for one in choices if one.file not in left_out])
         scores += [one.scores[np.argmax(one.signals @ weights)] for one in choices if one.file in left_out]
     return float(np.mean(scores))
 

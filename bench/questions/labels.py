@@ -25,13 +25,13 @@ class Asked(NamedTuple):
     true: list[tuple[str, int]]
 
 
-def questions(services: Services, part: str, data: Path | None) -> Iterator[Asked]:
+def questions(services: Services, part: str) -> Iterator[Asked]:
     """Yield the `open`, `sealed` or `practice` questions. One whose document is missing or has changed is skipped."""
 
     @cache
     def view_of(name: str) -> View | None:
         try:
-            file, content = file_of(name, data)
+            file, content = file_of(name)
         except (FileNotFoundError, PackageNotFoundError):
             return None
         return View(stages.read_document(services, files.from_bytes(services, content, file)), None)

@@ -14,15 +14,13 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 FOLDER = Path(__file__).with_name("documents")
 
 
-def file_of(name: str, data: Path | None = None) -> tuple[str, bytes]:
+def file_of(name: str) -> tuple[str, bytes]:
     """Return a document's file name and bytes. Raises FileNotFoundError or PackageNotFoundError."""
     origin, _, rest = name.partition(":")
     if origin == "python":
         readme = metadata.metadata(rest)
         ending = "md" if "markdown" in readme.get("Description-Content-Type", "") else "txt"
         return f"{rest}.{ending}", readme["Description"].encode()
-    if origin == "data" and data:
-        return rest, (data / "questions" / "docs" / rest).read_bytes()
     if origin == "debian":
         return Path(rest).name, Path("/usr/share", rest).read_bytes()
     if draw := {".docx": _word_file, ".pdf": _pdf}.get(Path(name).suffix):

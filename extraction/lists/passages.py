@@ -41,8 +41,9 @@ class Passages:
     def paragraphs(self) -> list[Paragraph]:
         found, code = list[Paragraph](), {start: end for start, end, kind in self.marks if kind == "code"}
         last: Line | None = None
+        has_body = any(line.kind != "furniture" for line in self.view.document.lines)
         for index, line in enumerate(self.view.document.lines):
-            if line.kind == "furniture":
+            if line.kind == "furniture" and has_body:
                 continue
             bullet = None if line.kind == "heading" else BULLET.match(self.text, line.start, line.end)
             is_code = not line.item and all(code.get(cell.start) == cell.end for cell in line.cells)

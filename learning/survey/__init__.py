@@ -10,9 +10,9 @@ from extraction.parties.finding import FIRST_LINES
 from extraction.view import View
 from learning.survey import tables
 from learning.survey.merging import ONE_OF_A_KIND, Found, fields_of
-from learning.survey.own import mark_own
-from learning.survey.pairs import Pair, mark_sum, pairs_in
+from learning.survey.pairs import Pair, pairs_in
 from learning.survey.repeats import repeated
+from learning.survey.roles import mark_own, mark_sum
 from learning.survey.words import as_term, name_for, type_of_texts
 from records.templates.spec import Template
 from records.templates.terms import is_term
@@ -24,6 +24,7 @@ Draft = dict[str, dict[str, Any]]  # fields, as a template file writes them
 _UNLABELLED: dict[str, tuple[dict[str, Any], float]] = {
     "sender": ({"type": "organization", "description": "Who issued the document", "party": "sender"}, 1.1),
     "recipient": ({"type": "organization", "description": "To whom it is addressed", "party": "recipient"}, 1.05),
+    "sender_address": ({"type": "postal-address", "party": "sender"}, 0.6),
     "currency": ({"type": "currency", "any_value": True, "pick": "commonest"}, 0.7),
     "iban": ({"type": "iban", "any_value": True, "pick": "first"}, 1.0),
     "vat_id": ({"type": "vat-id", "any_value": True, "pick": "first"}, 0.9),
@@ -49,7 +50,10 @@ def survey(views: list[View], encoder: Encoder) -> list[Suggestion]:
     groups = tables.joined(real)
     samples = [_pairs(view, own) for view, own in zip(views, real, strict=True)]
     lengths = [len(view.text) for view in views]
-    found = [Suggestion(_name_of(one), _field_of(one), one.usefulness(lengths)) for one in fields_of(samples, encoder)]
+    found = [
+        Suggestion(_name_of(one), _field_of(one), one.usefulness(lengths))
+        for one in fields_of(samples, lengths, encoder)
+    ]
     for number, group in enumerate(groups):
         if len((field := tables.rows_field(group, encoder))["columns"]) > 1:
             title = name_for(group[0].table.title) if number and len(group[0].table.title.split()) < 5 else ""
@@ -122,6 +126,8 @@ def _pairs(view: View, real: list[tables.Real]) -> list[Pair]:
 def _name_of(found: Found) -> str:
     if found.type in ONE_OF_A_KIND and len(found.labels) != 1:
         return name_for(found.type)
+    if end := found.every[0].end:
+        return f"{name_for(found.labels[0])}_{'from' if end == 'first' else 'to'}"
     if found.role == "own date" and not found.labels:
         return "date"
     return name_for(found.labels[0] if found.labels else f"{found.type} {found.phrases[0]}")
@@ -138,6 +144,10 @@ def _field_of(found: Found) -> dict[str, Any]:
         field |= {"whole_label": True, "figure": "last"}
     if found.has_rivals or len(found.labels) + len(found.phrases) > 1:
         field["pick"] = "last" if found.type == "money" else "first"
+    if end := found.every[0].end:
+        field |= {"whole_label": True, "figure": end, "pick": "first"}
+    if found.role == "own date":
+        field["otherwise"] = [*field.get("otherwise", []), {"any_value": True, "pick": "first", "sure": False}]
     if found.type in ONE_OF_A_KIND:
         anywhere = {"any_value": True, "pick": "commonest" if found.type == "currency" else "first"}
         field["otherwise"] = [*field.get("otherwise", []), anywhere]

@@ -9,12 +9,13 @@ from rapidfuzz import fuzz
 
 from documents.folding import squash
 from embeddings.encoder import Encoder
-from learning.survey.own import core_of
 from learning.survey.pairs import Pair
+from learning.survey.roles import core_of
 from learning.survey.words import common_type, family_of
 
 LEAST_LIKENESS = 0.8  # of two labels, by their meaning and their letters, for them to be one field's
 BY_MEANING_ALONE, BY_LETTERS_ALONE = 0.1, 0.05  # taken off each, since short labels of other things are often near
+MOST_COMPARED = 400  # labels, each of which is compared with each
 ONE_OF_A_KIND = ("iban", "vat-id", "currency")  # types that say by themselves what their field is
 # How much people want a value of each type, where the others count 1.
 WANTED = {
@@ -94,18 +95,21 @@ class Found:
         return score * (WORTHLESS_PHRASE if not self.labels and len(firsts) == 1 else 1)
 
 
-def fields_of(samples: list[list[Pair]], encoder: Encoder) -> list[Found]:
+def fields_of(samples: list[list[Pair]], lengths: list[int], encoder: Encoder) -> list[Found]:
     """Join equal labels, and then like ones that no sample has both of."""
     by_label = defaultdict[tuple[str, str], Found](Found)
     for sample, pairs in enumerate(samples):
         for pair in pairs:
             kind = pair.type if pair.is_phrase or pair.type in ("money", "date") else ""
-            by_label[squash(pair.label), kind + pair.role * pair.is_phrase].pairs[sample].append(pair)
-    fields = list(by_label.values())
+            by_label[squash(pair.label), kind + pair.end + pair.role * pair.is_phrase].pairs[sample].append(pair)
+    fields = sorted(by_label.values(), key=lambda one: -one.usefulness(lengths))[:MOST_COMPARED]
     if len(samples) == 1 or not fields:
         return fields
     names = [" ".join(core_of(one.every[0].label)) or one.every[0].label.lower() for one in fields]
-    vectors, traits = encoder.encode(names), [(family_of(one.type), one.role, bool(one.labels)) for one in fields]
+    vectors, traits = (
+        encoder.encode(names),
+        [(family_of(one.type) + one.every[0].end, one.role, bool(one.labels)) for one in fields],
+    )
     links, loose = [], [one.has_rivals and not one.role and one.type not in ONE_OF_A_KIND for one in fields]
     for a, b in combinations(range(len(fields)), 2):
         if (

@@ -7,19 +7,24 @@ from itertools import pairwise
 
 from documents.folding import squash
 from documents.index import Place, is_member
-from documents.model import Cell
+from documents.model import Cell, Range
+from extraction.parties.lines import has_postcode
 from extraction.view import View
 from learning.survey.words import NUMBERS, type_of_texts
 from records.templates.spec import FieldSpec
 
 LONGEST_LABEL, LONGEST_VALUE, PHRASE_WORDS = 6, 12, 2  # words
+SELF_EVIDENT = 5  # of the shapes, which count outside running text too
 LINES_READ = 1_500  # at each end of a long sample
 _INLINE = re.compile(r"(?:^|(?<=[;|,] )|(?<= - ))([^\W\d_][^:;|,]{0,60}?) ?:(?!//|\d\d)\s*")
 _REMARK = re.compile(r"\s*(?:\([^()]*\)|@?\s*\d+(?:[.,]\d+)? ?%)[\s:]*$")
 _BARE_CODE = re.compile(
     r"((?:[^\W\d_][^\s\d]* ){0,2}[^\W\d_][^\s\d]*?(?: \(\d+\) \S+)?(?: ?#| )) ?((?=\S*\d{3})[A-Z\d]\S*\w)(?= [^\W\d]|$)"
 )
-_SHAPES = tuple(FieldSpec(type=name) for name in ("date", "money", "iban", "percent", "duration"))
+_SHAPES = tuple(
+    FieldSpec(type=name)
+    for name in ("date", "money", "iban", "percent", "duration", "identifier", "integer", "person-name")
+)
 
 
 @dataclass
@@ -30,7 +35,8 @@ class Pair:
     start: int  # of the value
     sureness: float  # that the label is one, and this its value
     is_phrase: bool = False  # the label is only the words before the value in a sentence
-    role: str = ""  # in a sum that the sample's amounts make
+    role: str = ""  # as `roles` gives it
+    end: str = ""  # `first` or `last`, where the label has a range of days
 
 
 def pairs_in(view: View, tabled: set[int]) -> list[Pair]:
@@ -42,7 +48,7 @@ def pairs_in(view: View, tabled: set[int]) -> list[Pair]:
                 if pair.start not in found or pair.sureness > found[pair.start].sureness:
                     found[pair.start] = pair
     for pair in found.values():  # "on" and "of" are no labels
-        pair.is_phrase |= pair.label.islower() and len(pair.label) < 4 and pair.type == "date"
+        pair.is_phrase |= not pair.end and pair.label.islower() and len(pair.label) < 4 and pair.type == "date"
     labels = {squash(pair.label) for pair in found.values() if pair.sureness >= 0.8}
     return [pair for _, pair in sorted(found.items()) if pair.sureness >= 0.8 or squash(pair.text) not in labels]
 
@@ -112,18 +118,25 @@ def _beside_or_below(view: View, place: Place, label: str, has_colon: bool) -> I
 def _before_values(view: View, cell: Cell) -> Iterator[Pair]:
     """Yield the typed values within a cell. The words that open the cell are a label, and others a phrase."""
     text = view.document.text_of(cell)
-    if code := _BARE_CODE.match(text):
+    if (code := _BARE_CODE.match(text)) and not has_postcode(text) and "," not in code[1]:
         for pair in _pair(view, re.sub(r" \(\d+\)", "", code[1]), code[2], cell.start + code.start(2), 0.6):
             if pair.type in ("identifier", "vat-id") and len(text) - code.end() < 25:
                 yield pair
-    for spec in _SHAPES:
+    taken, is_prose = list[Range](), view.is_prose(view.place(cell.start)) or text.endswith(".")
+    for spec in _SHAPES if is_prose else _SHAPES[:SELF_EVIDENT]:
         for value in view.typed_within(spec, cell.start + 1, cell.end):
-            if spec.kind.is_numeric and not (
+            is_taken = any(start < value.end and value.start < end for start, end in taken)
+            if is_taken or (
+                spec in _SHAPES[SELF_EVIDENT:] and not _is_plainly(view, spec, view.document.read(value.span))
+            ):
+                continue
+            if spec.type in ("money", "percent") and not (
                 value.reading
-                and (value.reading.currency or value.end == cell.end)
+                and (value.reading.currency or value.end == cell.end or is_prose)
                 and type_of_texts([view.document.read(value.span)], view.conventions) == spec.type
             ):
                 continue
+            taken.append((value.start, value.end))
             before = view.text[max(cell.start, value.start - 100) : value.start]
             words = re.split(r"[\d,;]|\. (?=[A-Z])", before)[-1].split()
             is_label = (
@@ -142,6 +155,11 @@ def _before_values(view: View, cell: Cell) -> Iterator[Pair]:
                 )
 
 
+def _is_plainly(view: View, spec: FieldSpec, text: str) -> bool:
+    """Say whether words in a sentence are of a type that almost any word or figure could be taken for."""
+    return " " in text if spec.kind.is_worded else type_of_texts([text], view.conventions) == spec.type
+
+
 def _is_label(text: str) -> bool:
     core = _REMARK.sub("", text)
     has_letters = sum(map(str.isalpha, core)) >= max(2, len(core) / 2)
@@ -150,7 +168,11 @@ def _is_label(text: str) -> bool:
 
 def _pair(view: View, label: str, text: str, start: int, sureness: float) -> Iterator[Pair]:
     if _is_label(label) and any(map(str.isalnum, text)) and len(text.split()) <= LONGEST_VALUE * (1 + (sureness == 1)):
-        kind = type_of_texts([text], view.conventions)
+        kind, days = type_of_texts([text], view.conventions), view.typed_within(_SHAPES[0], start, start + len(text))
+        if len(days) == 2 and len(text) - sum(day.end - day.start for day in days) < 8:
+            for end, day in zip(("first", "last"), days, strict=True):
+                yield Pair(label.strip(" :"), view.document.read(day.span), "date", day.start, sureness, end=end)
+            return
         yield Pair(
             _REMARK.sub("", label).strip(" :"),
             text,
@@ -158,30 +180,3 @@ def _pair(view: View, label: str, text: str, start: int, sureness: float) -> Ite
             start,
             min(sureness, 0.5) if kind == "text" and text.endswith(":") else sureness,
         )
-
-
-def mark_sum(view: View, pairs: list[Pair]) -> None:
-    """Give roles to the largest amount that two others add up to, and to those two. A sum needs no language."""
-    spec, amounts = _SHAPES[1], dict[int, list[Pair]]()
-    for pair in pairs:
-        if (
-            pair.type == "money"
-            and not pair.is_phrase
-            and (read := next(iter(spec.kind.find(spec, pair.text, view.conventions)), None))
-        ):
-            amounts.setdefault(round(100 * abs(float(read.value))), []).append(pair)
-    largest = sorted(amounts, reverse=True)[:12]
-    sums = (
-        (whole, part, whole - part)
-        for whole in largest
-        for part in largest
-        if whole > part > whole / 2 and whole - part in amounts
-    )
-
-    def is_in_order(three: tuple[int, int, int]) -> bool:
-        whole, larger, smaller = (amounts[amount] for amount in three)
-        return larger[0].start < smaller[-1].start and larger[0].start < whole[-1].start
-
-    ordered = filter(is_in_order, sums)
-    for role, amount in zip(("sum", "larger part", "smaller part"), next(ordered, ()), strict=False):
-        amounts[amount][-1].role = role

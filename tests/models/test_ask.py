@@ -264,6 +264,13 @@ def test_any_text_and_question_give_answers_that_stand_in_the_text(desk):
         assert all(one.text and " ".join(piece.text for piece in one.evidence) == one.text for one in result.answers)
 
 
+def test_a_page_of_nothing_but_navigation_is_read_too(desk):
+    page = "<nav><p>Write to kim@example.com</p></nav>"
+    assert [one.text for one in answered(desk, page, "a.html", "Which e-mail addresses?").answers] == [
+        "kim@example.com"
+    ]
+
+
 def test_a_model_takes_a_whole_list_by_its_number(fieldlore, desk, server):
     server.say(call("lists", query="suppliers"), call("take", list=9), call("take", list=1), call("finish"))
     run, found, _ = ask(fieldlore, desk, "Who sells the seed?")
