@@ -69,17 +69,28 @@ class Lists:
 
     def series(self, matcher: Matcher) -> list[Series]:
         """Return every series that could answer a question, each of its items once."""
+        kinds = sorted(matcher.question.kinds & self.shapes.keys())
+        wanted = {kind: self._places(kind, matcher.question) for kind in kinds}
         tabled = (one for table in self.tables.found for one in table_series(self.passages, table, matcher.plainly_in))
         found = [
             own
             for one in (*self._laid_out, *tabled)
-            for own in (self._without_echo(one, matcher), *self._narrowed(one, matcher.question))
+            for own in (self._without_echo(one, matcher), *self._narrowed(one, wanted))
         ]
         mentions = Mentions(self.passages, matcher.aptness)
-        for shape, places in self.shapes.items():
-            if shape in matcher.question.kinds or shape not in UNASKED:
+        for shape in self.shapes:
+            if (shape in matcher.question.kinds or shape not in UNASKED) and (
+                places := self._places(shape, matcher.question)
+            ):
                 found += mentions.series(shape, places)
         return [own for one in found if (own := replace(one, items=self.distinct(one.items))).items]
+
+    def _places(self, shape: str, question: Question) -> list[Range]:
+        """A year that is part of a date is no answer where the date would be one."""
+        if shape != "year" or "date" not in question.kinds:
+            return self.shapes[shape]
+        dated = {at for place in self.shapes.get("date", ()) for at in range(*place)}
+        return [place for place in self.shapes[shape] if place[0] not in dated]
 
     def distinct(self, items: list[Range]) -> list[Range]:
         firsts: dict[str, Range] = {}
@@ -151,10 +162,10 @@ class Lists:
             else series
         )
 
-    def _narrowed(self, series: Series, question: Question) -> Iterator[Series]:
+    def _narrowed(self, series: Series, wanted: dict[str, list[Range]]) -> Iterator[Series]:
         """Yield the values of the wanted kind that stand within the items, or further on in their entries."""
-        for kind in sorted(question.kinds & self.shapes.keys()):
-            places, items = self.shapes[kind], []
+        for kind, places in wanted.items():
+            items = []
             for start, end in series.items:
                 if series.form == "entries":
                     end = self.passages.paragraphs[self.passages.paragraph_at(start)].end

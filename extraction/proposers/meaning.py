@@ -69,7 +69,11 @@ def _share_beside_examples(request: Request) -> float:
     slot, spec = request.learned, request.spec
     if not (slot and slot.weights) or slot.holds_prior or spec.has_words or spec.is_list:
         return 0
-    return 0 if request.testimony.is_found or request.testimony.absent else FIRST_SHARE * max(0, 1 - request.examples / OUTGROWN)
+    return (
+        0
+        if request.testimony.is_found or request.testimony.absent
+        else FIRST_SHARE * max(0, 1 - request.examples / OUTGROWN)
+    )
 
 
 def _can_mean(spec: FieldSpec) -> bool:
