@@ -45,6 +45,7 @@ bench: install
 	$(BIN)/python -m bench.reading
 	$(BIN)/python -m bench.tables.peers "$(DATA)"
 	$(BIN)/python -m bench.tables.drawn 2000 300
+	$(BIN)/python -m bench.tables.printed
 	$(BIN)/python -m bench.tables.scale
 	$(BIN)/python -m bench.cases
 	$(BIN)/python -m bench.streaming "$(DATA)"

@@ -2,12 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from decimal import Decimal
 
 from documents.folding import fold
 from documents.tables.strips import Kind, kind_of
 
 _FIGURE = re.compile(r"\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d+)?|\d[\d.,]*\d|\d|\.\d+")
+_SIGNS_OF_DECIMAL = {
+    mark: re.compile(
+        rf"(?<![\d.,])(?:[\d{group}]*\d[{mark}]\d\d?|0[{mark}]\d+|\d{{1,3}}(?:[{group}]\d{{3}}){{2,}})(?![.,]?\d)"
+    )
+    for mark, group in (".,", ",.")
+}
 LONGEST_FIGURE = 30  # characters
 LONGEST_GROUP = 30  # rows that are tried as the parts of a subtotal
 Figures = dict[int, Decimal]  # by column
@@ -29,6 +36,13 @@ def figure_in(text: str, decimal: str | None = None) -> Decimal | None:
         whole, part = whole + part, ""
     number = Decimal(f"{re.sub(r'[^0-9]', '', whole) or 0}.{part}")
     return -number if re.search(r"[-−–(]", text[: found.start()]) or text.endswith("-") else number
+
+
+def decimal_in(texts: Iterable[str]) -> str | None:
+    """Return the decimal mark that some cells show, where at least two do and none shows the other."""
+    figures = [text for text in texts if kind_of(text) is Kind.AMOUNT]
+    counts = {mark: sum(bool(sign.search(text)) for text in figures) for mark, sign in _SIGNS_OF_DECIMAL.items()}
+    return next((mark for mark, count in counts.items() if count == sum(counts.values()) > 1), None)
 
 
 def is_sum(total: Decimal, parts: Decimal, count: int) -> bool:

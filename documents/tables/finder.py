@@ -11,6 +11,7 @@ from documents.model import Document
 from documents.raw import Box
 from documents.tables.body import Body
 from documents.tables.columns import find_columns
+from documents.tables.figures import decimal_in
 from documents.tables.groups import take_groups
 from documents.tables.headers import name_columns
 from documents.tables.model import Role, Row, Table
@@ -126,6 +127,7 @@ def _table(run: Run, rulings: dict[int, Rulings]) -> tuple[Table, dict[Strip, Ro
     table = Table(columns, list(rows.values()), run.title, heads=heads)
     if header:
         table.header_box = min(s.left for s in header), header[0].top, max(s.right for s in header), header[-1].bottom
+    table.decimal = decimal_in(cell.texts[0] for row in table.rows[:200] for cell in row.cells.values())
     table.is_closed = all(strip.is_whole for strip in rows)
     table.strays = sum(
         len(strip.pieces) > 1 and likeness(strip, full[-1], by_kind=False) > 0.5 for strip in run.after if full

@@ -75,6 +75,7 @@ class Table:
     parent: "Table | None" = None
     strays: int = 0  # lines right after its end that may be further rows
     is_transposed: bool = False
+    decimal: str | None = None  # the decimal mark that its own figures show
     is_data: bool = False  # its rows are the records of XML or JSON
     whole: "Table | None" = None  # of which it is one side or one section
     heads: list[Cell | None] = field(default_factory=list)  # each column's header, as text of the document
@@ -106,4 +107,6 @@ class Table:
         for row, head in zip(rows, self.heads[1:], strict=False):
             row.cells = {0: head} | row.cells if head else row.cells
         stub = Column(0, 0, self.columns[0].tiers)
-        return Table([stub, *columns], rows, self.title, is_closed=self.is_closed, is_transposed=True)
+        return Table(
+            [stub, *columns], rows, self.title, is_closed=self.is_closed, is_transposed=True, decimal=self.decimal
+        )

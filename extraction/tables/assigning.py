@@ -129,7 +129,12 @@ class Assigner:
             return 1 if spec.take == "subheading" else STUB * is_heading
         if not is_free_text(spec) or (is_heading and self._main_text not in (name, None)):
             return 0
-        if source == Source(0) and not source.tiers(self.table) and self.table.header_box:
+        if (
+            source == Source(0)
+            and not source.tiers(self.table)
+            and self.table.header_box
+            and (source in plain or Source(1) not in plain)
+        ):
             return STUB
         if source not in plain or name != self._main_text:
             return 0

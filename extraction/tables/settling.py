@@ -38,6 +38,7 @@ def is_settled(name: str, found: Assignment, fits: Fits, arithmetic: Arithmetic)
         return found.is_checked and (bool(found.named) or bool(fits.spec.row_checks or fits.examples.memories))
     is_anchored = found.is_checked or len(found.named) >= len(found.sources) - 1 > 0
     is_stub = source == Source(0) and not source.tiers(table) and is_free_text(spec)
+    is_stub = is_stub and not (Source(1) in unused and fits.share(name, Source(1)) > 0.5)
     is_alone = [one for one in unused if fits.share(name, one) > 0.5] == [source]
     return is_anchored and (is_stub or (is_alone and (found.is_checked or fits.naming(name, source) > 0.7)))
 

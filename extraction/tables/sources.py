@@ -105,7 +105,7 @@ def read_cell(view: View, name: str, spec: FieldSpec, table: Table, source: Sour
         is_stated = squash(cell.text) not in _NOT_STATED
         return Read(doubt=because(Reason.UNREAD_CELL, f"'{name}' is no {spec.type}") if is_stated else None)
     line, own = found[0]
-    candidate = _under_header(view, spec, own[source.nth or 0], table, source)
+    candidate = _under_header(view, spec, _as_in_table(view, spec, own[source.nth or 0], table), table, source)
     if candidate.doubt or source.nth is not None:
         return Read(candidate, candidate.doubt)
     is_one = len({str(one.value) for one in own}) == 1 and not any(_stands_alone(view, *other) for other in found[1:])
@@ -135,6 +135,20 @@ def _values_on(view: View, spec: FieldSpec, line: Span) -> list[Candidate]:
             ]
         found += inside
     return [one for n, one in enumerate(found) if not n or one.start >= found[n - 1].end]
+
+
+def _as_in_table(view: View, spec: FieldSpec, found: Candidate, table: Table) -> Candidate:
+    """Where the table's figures show another decimal mark than the document's text, a value that it changes is unsure."""
+    if not spec.kind.is_numeric or table.decimal in (None, view.conventions.decimal) or not found.reading:
+        return found
+    text, usual = view.document.read(found.span), view.conventions
+    before, after = (spec.kind.find(spec, text, one) for one in (usual, replace(usual, decimal=table.decimal)))
+    if len(after) != 1 or not before or (before[0].value, before[0].doubt) == (after[0].value, after[0].doubt):
+        return found
+    reading = replace(after[0], start=found.start, end=found.end)
+    flaw = because(Reason.UNREAD_CELL, "decimal mark is not the document's") if usual.decimal else None
+    value = numbers.scaled(reading.value, found.scale) if found.scale != 1 else reading.value
+    return replace(found, value=value, reading=reading, flaw=flaw)
 
 
 def _under_header(view: View, spec: FieldSpec, found: Candidate, table: Table, source: Source) -> Candidate:

@@ -139,3 +139,14 @@ def test_a_sheet_keeps_its_merged_cells():
     book.save(buffer := io.BytesIO())
     found = grid_of(buffer.getvalue(), "a.xlsx")
     assert (found[0], found[2]) == (["Region", "Item", "Sold May", "Sold June", "Note"], ["North", "Oak", "5", "6", ""])
+
+
+def test_a_tables_own_figures_show_its_decimal_mark():
+    cited = "As others found 11,12 and 14,15 and 17,18 and 20,21.\n\n\n"
+    found = lines(cited + "Item | Count | Rate\nGlue | 1,250 | 2.5\nOak | 3,100 | 4.5", item=ITEM, count=NUMBER)
+    assert (rows(found), found.result.accepted) == ([("Glue", "1250"), ("Oak", "3100")], False)
+
+
+def test_row_numbers_without_a_header_are_not_the_rows_labels():
+    page = placed((80, "Kind", 300, "Count"), (40, "1", 80, "Glue", 300, "14"), (40, "2", 80, "Oak", 300, "31"))
+    assert rows(lines(page, product={"type": "text"}, count=NUMBER)) == [("Glue", "14"), ("Oak", "31")]
