@@ -32,8 +32,7 @@ def parted(column: Column, rows: list[Strip], header: list[Strip]) -> list[Colum
         )
         at_stop = any(abs(head.left - after.left) <= FLUSH * size for head in heads[1:])
         at_stop = at_stop and all(abs(right[0].left - after.left) <= FLUSH * size for _, right in both)
-        gaps = [right[0].left - left[-1].right for left, right in both]
-        at_stop = at_stop and (max(gaps) - min(gaps) > 0.1 * size or min(gaps) > 0.36 * size or len(both) < 3)
+        at_stop = at_stop and not _line_up_anyway(both)
         if all(_are_two(left[-1], right[0], is_headed) for left, right in both) or (
             at_stop and not _is_fixed(heads, both)
         ):
@@ -41,6 +40,14 @@ def parted(column: Column, rows: list[Strip], header: list[Strip]) -> list[Colum
             start = min(right[0].left for _, right in both)
             return [Column(column.left, end), *parted(Column(start, column.right), rows, header)]
     return [column]
+
+
+def _line_up_anyway(both: list[tuple[list[Token], list[Token]]]) -> bool:
+    """What follows one and the same word is in line without any tab stop, and so are groups of thousands."""
+    is_grouped = all(
+        left[-1].text.isdigit() and right[0].text.isdigit() and len(right[0].text) == 3 for left, right in both
+    )
+    return is_grouped or (len(both) > 2 and len({tuple(token.text for token in left) for left, _ in both}) == 1)
 
 
 def _is_fixed(heads: list[Token], both: list[tuple[list[Token], list[Token]]]) -> bool:
