@@ -13,7 +13,7 @@ _SIGNS_OF_DECIMAL = {
     mark: re.compile(
         rf"(?<![\d.,])(?:[\d{group}]*\d[{mark}]\d\d?|0[{mark}]\d+|\d{{1,3}}(?:[{group}]\d{{3}}){{2,}})(?![.,]?\d)"
     )
-    for mark, group in (".,", ",.")
+    for mark, group in ((".", ","), (",", "."))
 }
 LONGEST_FIGURE = 30  # characters
 LONGEST_GROUP = 30  # rows that are tried as the parts of a subtotal
