@@ -15,15 +15,15 @@ from learning.fitting import fit as linear_fit
 
 ROUNDS, ROUGH_ROUNDS, LINEAR_STEPS = 160, 15, 50
 STIFFNESS, LEAST_SPREAD = (
-    150.0,
+    500.0,
     0.2,
 )  # the linear weights are drawn towards the guesses, in units of their signals' spread
 START = -4.0  # every candidate's score before the first tree
 HARDEST, OTHERS = 36, 0.05  # of a field's candidates: those that a rough fit likes best, and a share of the rest
 SETTINGS = {
-    "num_leaves": 20, "learning_rate": 0.12, "min_data_in_leaf": 25, "min_sum_hessian_in_leaf": 0.5, "lambda_l2": 8,
+    "num_leaves": 20, "learning_rate": 0.16, "min_data_in_leaf": 25, "min_sum_hessian_in_leaf": 0.5, "lambda_l2": 8,
     "feature_fraction": 0.25, "max_bin": 31, "max_delta_step": 2, "force_col_wise": True, "deterministic": True,
-    "num_threads": 1, "verbose": -1,
+    "extra_trees": True, "num_threads": 1, "verbose": -1,
 }  # fmt: skip
 # By their names' endings, some signals can only speak for a candidate, and some only against it.
 FOR = ("fit", "says", "literal", "explained", "name", "gist", "all", "cosine", "agrees", "lead", "nearness")
