@@ -41,14 +41,13 @@ def remember(lessons: Sequence[Lesson], known: Sequence[Memory], template: str, 
 
 
 def _changed_by_title(one: Memory, twin: Memory) -> list[str]:
-    """The fields whose label is another field's in the twin, and those whose sign is turned in only one of them."""
-    meanings = [{tuple(spot.label): name for name, spots in own.spots.items() for spot in spots} for own in (one, twin)]
-    changed = {*one.negated} ^ {*twin.negated}
-    for label in meanings[0].keys() & meanings[1].keys():
-        names = meanings[0][label], meanings[1][label]
-        if names[0] in twin.absent or names[1] in one.absent:
-            changed.update(names)
-    return sorted(changed)
+    """The fields that stand by another label in the twin, have the other sign, or give way to another field there."""
+    ours, theirs = (
+        {name: {tuple(spot.label) for spot in spots} for name, spots in own.spots.items()} for own in (one, twin)
+    )
+    moved = {name for name in ours.keys() & theirs.keys() if ours[name].isdisjoint(theirs[name])}
+    lost, gained = ours.keys() & set(twin.absent), theirs.keys() & set(one.absent)
+    return sorted(moved | ({*one.negated} ^ {*twin.negated}) | (lost | gained if lost and gained else set()))
 
 
 def memory_of(lesson: Lesson) -> Memory:

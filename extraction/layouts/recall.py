@@ -102,10 +102,19 @@ def recall(
     lost = set() if is_shortened else shared - words
     may_be_twin = bool(lost) and _may_be_twin(lost, title, best, memories, learned)
     is_altered, kin = bool(lost or not same), kin if same and not may_be_twin else []
-    twins = [one.memory for one in same if one.wording >= SAME_WORDING and (lost or one.memory.document in retitled)]
+    twins = [
+        one.memory for one in same if (lost or one.memory.document in retitled) and _is_twin(one, words, same, learned)
+    ]
     twinned = _twinned(learned, may_be_twin, left_out) if lost else frozenset()
     marks = pages[best.page]
     return Recall(tokens, kept, round(best.likeness, 3), marks, is_altered, may_be_twin, retitled, twins, twinned, kin)
+
+
+def _is_twin(match: "_Match", words: set[int], same: list["_Match"], learned: Learned) -> bool:
+    """Whether another title says what a document is, and not who sent it: all else is alike, or strangers have it too."""
+    own, lost = {one.memory.document for one in same}, set(match.memory.title) - words
+    strangers = (memory for memory in learned.memories if memory.document not in own)
+    return match.wording >= SAME_WORDING or (bool(lost) and any(lost.issubset(one.title) for one in strangers))
 
 
 def _twinned(learned: Learned, may_be_twin: bool, left_out: Collection[str]) -> frozenset[str]:

@@ -116,6 +116,27 @@ def test_near_twins_are_told_apart_once_both_are_reviewed(desk):
     assert all(is_touchless_and_right(desk, *notice(9, title)) for title in ("PURCHASE NOTE", "SALE NOTE"))
 
 
+def test_other_senders_twins_show_which_fields_a_title_changes(desk):
+    def sent(sender, seed, title="PURCHASE NOTE"):
+        """Each sender has other words for everything but the title."""
+        text, labels = notice(seed, title)
+        own = re.sub(
+            r"\b(?:Party|one|two|Bargain|struck|Consideration|Handling|Ceiling|Holdings|Keep|records)\b",
+            rf"\g<0>{sender}",
+            text,
+        )
+        return own, labels
+
+    both = [
+        sent(sender, 2 * n + (title == "SALE NOTE"), title)
+        for n, sender in enumerate("abc")
+        for title in ("PURCHASE NOTE", "SALE NOTE")
+    ]
+    learn(desk, *both, sent("d", 10), sent("d", 11))
+    fields = desk.extract(sent("d", 12, "GIFT NOTE")[0]).fields
+    assert [name for name, field in fields.items() if field.reason_code == "layout_drift"] == ["holder"]
+
+
 def test_an_absence_is_accepted_on_evidence_alone(desk):
     learn(desk, notice(1), notice(2), notice(3, fee=None))
     assert is_touchless_and_right(desk, *notice(8, fee=None)) and is_touchless_and_right(desk, *notice(9))
