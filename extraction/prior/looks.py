@@ -105,7 +105,8 @@ class Looks:
             "has separator": bool(re.search(r"[|•·;]| [-–] |\w{3}\. [A-Z]\w+ [a-z]", text)),
             "has box": bool(re.search(r"[☐☒☑]|\[.?\]", text)),
             "has brackets": "(" in text,
-            "legal form": len(words) < 12 and kinds.has_legal_form(text),
+            "legal form": kinds.has_legal_form(view.text[slice(*span[0])][:120])
+            or (len(words) < 12 and kinds.has_legal_form(text)),
             "ends in legal form": kinds.is_legal_form(pieces[-1]),
             "could be name": len(words) < 12 and kinds.could_be_name(text),
             "like a person": _is_like_a_person(text),
