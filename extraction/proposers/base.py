@@ -58,6 +58,7 @@ class Request:
     examples: int = 0  # that the field has
     proposals: dict[Span, Proposal] = field(default_factory=dict)
     unreadable: Span = ()  # a proposer sets it: text at the field's own label that is no value of its type
+    is_left_blank: bool = False  # and this, where that label has nothing or "n/a" in its box
     start: float = 0.0  # a proposer may lower it: what every candidate scores before its signals count
     testimony: Testimony = field(default_factory=Testimony)
 

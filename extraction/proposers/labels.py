@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from documents.folding import any_of, fold
 from documents.index import Place
 from documents.layout.groups import has_label, lines_below
 from documents.model import Cell, Range, Span
+from documents.neighbours import neighbour
 from extraction.parties.roles import Parties
 from extraction.proposers.pairs import LONGEST_LABEL, Pairs, Site
 from extraction.view import View
@@ -15,9 +17,11 @@ from records import languages
 from records.templates.spec import Rule, Template
 from records.templates.terms import is_nearly_term, is_term, term_pattern
 
+LABELS_GAP = 1.6  # in heights of a line; an empty box between two labels leaves more
 PROSE_REACH = 70  # characters after a label in a sentence, in which its value may stand
 _NOTE_REFERENCE = re.compile(rf"(?:{any_of(languages.words('note_words'))}\.? ?)?\d\d?(?:, ?\d\d?)*")
 _RATE = re.compile(rf" (?:@ ?|{any_of(languages.words('linking_words'))} )?[\d.,]+ ?%(?P<mark>:)? *")  # "Tax @ 20%"
+_ONLY_MARKS = re.compile(r": *([^\w\s]+|_+)$")  # a dash or "####" in a value's place
 _AFTER_LABEL = re.compile(r"(?: ?\([^()\t\n]{0,40}\))?[ .*?#]*(?P<mark>[:=]|[-–—](?= ))?[ ]*")
 
 
@@ -120,6 +124,8 @@ class Labels:
             if self._is_label(other):
                 break
             site.beside.append(((other.start, other.end), *self._continuation(index, other)))
+        if self._is_in_column_of_labels(place):
+            return replace(site, has_box=True)
         if line.table is not None and line.row is None and (cells := self._column_under(line.table, cell)):
             site.below, alternates = cells, (other for other in line.cells[number % 2 :: 2] if other is not cell)
             is_pair = number % 2 == 0 and (len(line.cells) == 2 or any(map(self._is_label, alternates)))
@@ -129,7 +135,15 @@ class Labels:
             site.below = [tuple(below)]
         elif line.kind == "heading" and len(line.cells) == 1:
             site.below = self._paragraph_under(index)
+        if not (site.beside or site.below) and (marks := _ONLY_MARKS.search(self.view.text, cell.start, cell.end)):
+            site.beside = [(marks.span(1),)]
         return site
+
+    def _is_in_column_of_labels(self, place: Place) -> bool:
+        """Whether another label stands right above it with a value beside it, so that what is below is a label too."""
+        above = neighbour(self.view, place, -1, LABELS_GAP) if len(place.line.cells) > 1 else None
+        beside = above.line.cells[above.number + 1 : above.number + 2] if above and self._is_label(above.cell) else []
+        return any(not self._is_label(cell) for cell in beside)
 
     def _is_label(self, cell: Cell) -> bool:
         return has_label(self.view.document, cell) or is_term(self._every, self.view.folded[cell.start : cell.end])

@@ -137,10 +137,18 @@ def unreadable_at(view: View, spec: FieldSpec, site: Site) -> Span:
         span for span in site.below if re.fullmatch(r"\S*\d\S*", read(span[:1])) or view.shows_error(span[:1])
     ]
     is_label = site.is_marked and not site.is_prose and view.place(site.label[0]).line.kind != "heading"
-    is_unread = (
-        is_label and regions and (squash(read(regions[0][:1])) not in _NOT_STATED or view.shows_error(regions[0][:1]))
-    )
+    is_unread = is_label and regions and (not _says_none(read(regions[0][:1])) or view.shows_error(regions[0][:1]))
     return regions[0][:1] if is_unread and not hits_at(view, spec, site) else ()
+
+
+def is_left_blank(view: View, site: Site) -> bool:
+    """Say whether a label's box is empty, or says that there is no value."""
+    return not site.is_prose and (_says_none(view.document.read(site.beside[0][:1])) if site.beside else site.has_box)
+
+
+def _says_none(text: str) -> bool:
+    """A dash or a blank line says that there is no value. Other marks, such as "####", hide one."""
+    return squash(text) in _NOT_STATED and bool(squash(text) or re.fullmatch(r"[-–—_./…:()\[\]☐\s€$£%]*", text))
 
 
 def values_in(view: View, spec: FieldSpec, lines: Span, at_start: bool = False) -> list[Candidate]:

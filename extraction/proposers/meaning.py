@@ -83,7 +83,7 @@ def _can_mean(spec: FieldSpec) -> bool:
 def _is_open(request: Request) -> bool:
     """A field's own name settles a list, and a value that is spread over boxes. Any other hit by it is only a signal."""
     spec, found = request.spec, request.proposals.values()
-    if request.name in request.template.looked_up:
+    if request.is_left_blank or request.name in request.template.looked_up:
         return False
     if spec.has_words or spec.is_list or any(one.block or (not one.tiers and one.is_stated) for one in found):
         return not (request.is_answered or request.unreadable)

@@ -40,6 +40,7 @@ class Site:
     beside: list[Span] = field(default_factory=list)
     below: list[Span] = field(default_factory=list)
     is_prose: bool = False  # it is part of a sentence
+    has_box: bool = False  # its value can only stand beside it
     is_marked: bool = True  # a colon or a gap sets the value apart
 
 

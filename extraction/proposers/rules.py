@@ -15,7 +15,7 @@ from extraction.proposers.base import Proposal, Proposer, Request
 from extraction.proposers.boxes import with_boxes
 from extraction.proposers.combining import combined, in_period
 from extraction.proposers.labels import Labels
-from extraction.proposers.matching import Hit, Way, hits_at, hits_of, unreadable_at
+from extraction.proposers.matching import Hit, Way, hits_at, hits_of, is_left_blank, unreadable_at
 from extraction.proposers.solving import meeting
 from extraction.sections import Standing
 from extraction.shortlists import observe
@@ -71,6 +71,8 @@ class RuleProposer(Proposer):
         yield from refused[:MOST_SHOWN]
         if not any(not rules[number].meets for *_, number in groups) and not (groups and tiers):
             request.unreadable = _unreadable(request, labels)
+            sites = [site for site in labels.sites_of(rules[0]) if not site.is_prose]
+            request.is_left_blank = bool(sites) and all(is_left_blank(request.view, site) for site in sites)
 
     def _reading(self, request: Request, rule: Rule, group: list[tuple[Hit, Proposal]]) -> list[Proposal]:
         view, spec = request.view, request.spec

@@ -246,3 +246,29 @@ def test_a_numbered_list_has_one_item_for_each_number(desk):
 def test_minutes_and_times_with_a_full_stop(desk, kind, written, value):
     desk.fields(f"slot: {{type: {kind}, labels: [Slot]}}")
     assert desk.extract(f"Slot: {written}").values["slot"] == value
+
+
+@pytest.mark.parametrize(
+    ("printed", "reason"), [("#######", "unreadable"), ("???", "unreadable"), ("—", None), ("____", None)]
+)
+def test_marks_that_hide_a_value_are_no_absence(desk, printed, reason):
+    desk.fields("deposit: {type: money, labels: [Deposit]}")
+    assert desk.extract(f"Deposit: {printed}\nKeys: 2").fields["deposit"].reason_code == reason
+
+
+def test_an_empty_box_in_two_pairs_to_a_line_takes_nothing_from_below(desk):
+    def draw(canvas):
+        rows = [
+            ("Vessel", "Petrel", "Flag", "Malta"),
+            ("Berth", "", "Master", "Una Sarkis"),
+            ("Crew", "12", "Built", "1998"),
+        ]
+        for number, row in enumerate(rows):
+            for x, text in zip((50, 170, 300, 420), row, strict=True):
+                canvas.drawString(x, 740 - 22 * number, text)
+
+    desk.fields(
+        "\n".join(f"{name}: {{type: text, labels: [{name}]}}" for name in ("vessel", "flag", "berth", "master"))
+    )
+    values = desk.extract(drawn(draw), "form.pdf").values
+    assert (values["berth"], values["master"]) == (None, "Una Sarkis")
