@@ -250,7 +250,9 @@ def test_a_trusted_models_answers_teach_a_layout_and_its_later_documents_need_no
 
 def test_what_an_untrusted_model_taught_saves_calls_but_is_accepted_only_after_a_review(fieldlore, desk, server):
     records, calls = hauled(desk, server, range(1, 7))
-    assert (calls[-2:], {one.reason_code for one in records[-1].fields.values()}) == ([0, 0], {"unconfirmed_model"})
+    on_its_word = [name for name, one in records[0].fields.items() if not one.accepted]  # the prior confirms the others
+    assert (calls[-2:], {"returned", "goods"} <= set(on_its_word)) == ([0, 0], True)
+    assert {records[-1].fields[name].reason_code for name in on_its_word} == {"unconfirmed_model"}
     with Fieldlore() as api:
         seen = {"template": "haulage", "document_id": records[-1].document.id, "author": {"name": "Kim"}}
         for name in records[-1].fields:

@@ -42,7 +42,7 @@ class WorkOrder(BaseModel):
     lines: list[Line]
 
 
-ORDER = "Order number: A-17\nDue: 14 May 2031\nSpeed: express\nBuyer name: Kim Dummy\n\nItem      Price\nNails     4.50\nSaw       12.00\n"
+ORDER = "Order number: A-17\nDue: 14 May 2031\nBoxes: 3\nSpeed: express\nBuyer name: Kim Dummy\n\nItem      Price\nNails     4.50\nSaw       12.00\n"
 
 
 def test_a_model_becomes_a_template():
@@ -146,6 +146,7 @@ def test_extract_takes_a_model_and_gives_its_instances(fieldlore, desk):
     assert record.as_model(WorkOrder) == WorkOrder(
         order_number="A-17",
         due="2031-05-14",
+        boxes=3,
         speed="express",
         buyer={"name": "Kim Dummy"},
         tags=[],
