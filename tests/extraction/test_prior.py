@@ -249,7 +249,7 @@ def test_minutes_and_times_with_a_full_stop(desk, kind, written, value):
 
 
 @pytest.mark.parametrize(
-    ("printed", "reason"), [("#######", "unreadable"), ("???", "unreadable"), ("—", None), ("____", None)]
+    ("printed", "reason"), [("#######", "unreadable"), ("???", "unreadable"), ("—", None), ("n/a", None)]
 )
 def test_marks_that_hide_a_value_are_no_absence(desk, printed, reason):
     desk.fields("deposit: {type: money, labels: [Deposit]}")
