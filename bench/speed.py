@@ -1,8 +1,8 @@
 """CPU time beside the peers, file by file in turn, so that a busy machine slows all alike.
 
-Usage: python -m bench.speed DATA [text|layouts|ocr|scans|growth|start]... [--most N]
+Usage: python -m bench.speed DATA [text|layouts|ocr|memory|scans|growth|start]... [--most N]
 
-`--most` takes only the first N documents of `text` and `layouts`, or pages of `ocr`.
+`--most` takes only the first N documents of `text`, `layouts` and `memory`, or pages of `ocr`.
 """
 
 import argparse
@@ -191,6 +191,19 @@ def growth(data: Path) -> None:
             show(title, f"{spent[1] / spent[0]:.2f} times the time for each document")
 
 
+def memory(data: Path, most: int | None) -> None:
+    """One worker with every stage and empty caches, so that it loads the encoder, after it has read the reports."""
+    from bench import stack, streaming
+
+    paths = labelled_files(data / "brf" / "labels.jsonl", scans=False)[:most]
+    with tempfile.TemporaryDirectory() as folder, stack.running(Path(folder), Path(folder, "home")) as running:
+        running.publish(stack.submitted(path.name, path.read_bytes(), "brf") for path in paths)
+        worker = running.add_worker()
+        streaming.wait_for(running, len(paths))
+        sizes = "{:.0f} MB, and {:.0f} MB in its parsing processes".format(*streaming.megabytes(worker.pid))
+    show(f"a worker after {len(paths)} reports", sizes)
+
+
 def start(_: Path) -> None:
     """Each run is a new process. Its CPU time counts its parsing process, which runs beside it where a core is free."""
 
@@ -228,7 +241,7 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--most", type=int)
     given = parser.parse_args()
-    parts = {part.__name__: partial(part, most=given.most) for part in (text, layouts, ocr)}
+    parts = {part.__name__: partial(part, most=given.most) for part in (text, layouts, ocr, memory)}
     parts |= {part.__name__: partial(part) for part in (scans, growth, start)}
     for name in given.parts or parts:
         parts[name](given.data)
