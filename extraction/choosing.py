@@ -15,8 +15,8 @@ from records.types import value_key
 TIE = 1.0  # stated values whose scores are this close are a conflict, not a winner and a rival
 CLOSE = 4.7  # a reading that is this close behind the best is a runner-up, which a check may choose
 LEAST_TAUGHT_ITEM, LEAST_TAUGHT_CELL = 0.2, 0.3  # below one half, since spans that overlap share their chance
-# The prior's best guess is shown from these odds against "none" on. A field's own words would mostly have found it.
-LEAST_GUESSED, LEAST_GUESSED_PAST_WORDS, LEAST_GUESSED_ITEM = 0.2, 0.6, 0.3
+LEAST_GUESSED, LEAST_GUESSED_ITEM = 0.22, 0.3  # the chance from which the prior's best guess is shown
+LEAST_GUESSED_PAST_WORDS = 0.6  # and its odds against "none", where the field's own words would mostly have found it
 LEAST_REQUIRED = 0.05  # a taught, required field shows its best guess from this chance on
 
 
@@ -69,9 +69,7 @@ def _values(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Rea
         return Reading([best, *stated], odds[key] / total, own[key] / own_total, *rivals(key))
 
     is_guessed = is_taught and spec.required and 1 - 1 / total > LEAST_REQUIRED
-    is_weighed = bool(ordered) and mentions[ordered[0]][0].is_weighed
-    least = 1 if not is_weighed else LEAST_GUESSED_PAST_WORDS if spec.has_words else LEAST_GUESSED
-    if not ordered or (odds[ordered[0]] <= least and not is_guessed):
+    if not ordered or (odds[ordered[0]] <= _least_odds(spec, mentions[ordered[0]][0], total) and not is_guessed):
         return [Reading([], 1 / total, 1 / own_total, *rivals(None))]
     found = [reading(key) for key in ordered if math.log(odds[ordered[0]] / odds[key]) <= CLOSE]
     best = found[0].options[0]
@@ -79,6 +77,13 @@ def _values(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Rea
     tied = [one for one in stated if best.score - one.score <= TIE or (one.is_weighed and not one.doubt)]
     others = [one for one in tied if key_of(spec, one) != ordered[0]]
     return [replace(found[0], options=found[0].options + others), *found] if others else found
+
+
+def _least_odds(spec: FieldSpec, best: Option, total: float) -> float:
+    """The odds from which the best value is shown. What stands by the field's own name always is."""
+    if not best.is_weighed:
+        return 1
+    return LEAST_GUESSED_PAST_WORDS if spec.has_words else 0 if best.is_stated else LEAST_GUESSED * total
 
 
 def _lists(spec: FieldSpec, options: list[Option], is_taught: bool) -> list[Reading]:

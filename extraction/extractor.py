@@ -121,9 +121,7 @@ def _finding(case: Case, target: float) -> Finding:
         return Finding(chosen=case.reading.observations(case.spec))
     own = case.model.calibration if case.model else None
     weights = own.weights if own else witnesses.prior_weights()
-    confidence = (
-        witnesses.confidence_of(weights, witnesses.witnesses_of(case)) if case.model else witnesses.untaught(case)
-    )
+    confidence = witnesses.taught(case, weights) if case.model else witnesses.untaught(case)
     facts = Facts(case, confidence, own.threshold if own else target)
     doubt = doubt_about(facts)
 

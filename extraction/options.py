@@ -73,6 +73,7 @@ def _option(request: Request, score: float, own: float, proposal: Proposal) -> O
         witnesses={
             name[6:]: value for name, value in proposal.signals.items() if name.startswith("prior:") and name[6:]
         },
+        meant=proposal.signals.get("meant:confidence", 0),
         is_exact="path:" in proposal.signals,
         is_outside=proposal.is_outside,
         sureness=min(words[n].sureness for start, end in proposal.candidate.span for n in (at(start), at(end - 1))),

@@ -28,6 +28,7 @@ class Option(Sparse):
     tiers: tuple[int, ...] = ()
     column: str = ""
     row: str = ""
+    meant: float = 0.0  # in a taught field, the confidence that the shipped prior alone has in it
     witnesses: dict[str, float] = {}  # where the shipped prior gave its score
 
     @property

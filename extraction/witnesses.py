@@ -16,6 +16,7 @@ from extraction.version import FieldModel
 from records.templates.spec import Check, FieldSpec
 
 SEASONED = 50  # examples, from which a ranker's own chance counts in full on a new layout
+ALONE = 0.98  # the confidence in a line that is just a field's name and the prior's choice: 50 of 51 such were right
 MOST_LOG_ODDS = 6.0  # a ranker's chance beyond this says no more
 
 
@@ -88,7 +89,21 @@ def untaught(case: Case) -> float | None:
     if not (case.best and case.best.is_weighed) or case.spec.has_words or case.spec.is_list:
         return None
     faint = math.log(101 - max(one.sureness for one in case.mentions))
-    return confidence_of(shipped()["confidence"], of_the_prior(case.best.witnesses, case.reading.chance, faint))
+    weighed = untaught_confidence(case.best.witnesses, case.reading.chance, faint)
+    return max(weighed, ALONE) if case.best.witnesses.get("alone") and not faint else weighed
+
+
+def untaught_confidence(own: Mapping[str, float], chance: float, faint: float) -> float:
+    return confidence_of(shipped()["confidence"], of_the_prior(own, chance, faint))
+
+
+def taught(case: Case, weights: Mapping[str, float]) -> float:
+    """Return the confidence in a taught field's reading.
+
+    Where no layout speaks and the examples favour the prior's own choice, they cannot make it less sure than it was.
+    """
+    is_agreed = case.reading.own_chance > 0.5 and not (case.shortlist.testimony.voices or case.retrieval.is_scan)
+    return max([confidence_of(weights, witnesses_of(case)), *(one.meant for one in case.mentions if is_agreed)])
 
 
 def of_the_prior(own: Mapping[str, float], chance: float, faint: float) -> dict[str, float]:

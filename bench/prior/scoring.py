@@ -42,7 +42,7 @@ def _outcome(one: Example, scores: Floats) -> Outcome:
         return Outcome(
             one, scores, frozenset(key for key, own in odds.items() if own / (1 + own) >= LEAST_GUESSED_ITEM), {}
         )
-    if not odds or odds[best := max(odds, key=odds.__getitem__)] <= LEAST_GUESSED:
+    if not odds or odds[best := max(odds, key=odds.__getitem__)] <= LEAST_GUESSED * (1 + sum(odds.values())):
         return Outcome(one, scores, frozenset(), {})
     chance, mentions = odds[best] / (1 + sum(odds.values())), [n for n, key in enumerate(one.keys) if key == best]
     witnesses = of_the_prior(

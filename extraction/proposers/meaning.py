@@ -4,13 +4,18 @@ It weighs every untaught field that has no words of its own, and one that has wh
 Under the first examples it still speaks for new layouts.
 """
 
+import re
 from collections.abc import Iterator
 
 from embeddings.patterns import PatternStore
+from extraction import ranker
 from extraction.prior.weighing import Weighed, Weigher
 from extraction.proposers.base import Proposal, Proposer, Request
+from extraction.view import View
+from extraction.witnesses import untaught_confidence
 from records.reasons import Reason, because
 from records.templates.spec import FieldSpec
+from records.types import value_key
 
 LEAST_LIKE = (
     0.5  # a field that has words of its own is found only by a label that is this like them, and no other field's
@@ -35,9 +40,7 @@ class MeaningProposer(Proposer):
             yield from _untaught(request, self._weighed_for(request, request.store))
         elif share := _share_beside_examples(request):
             request.start = share * LEAST_TOLD
-            for one in self._weighed_for(request, request.store):
-                if (lead := min(one.score, MOST_TOLD) - LEAST_TOLD) > 0:
-                    yield Proposal(one.candidate, signals={"meant:": share * lead})
+            yield from _beside_examples(request.spec, self._weighed_for(request, request.store), share)
 
     def _weighed_for(self, request: Request, store: PatternStore) -> list[Weighed]:
         """The fields without words are weighed together, since they compete."""
@@ -57,11 +60,29 @@ def _untaught(request: Request, weighed: list[Weighed]) -> Iterator[Proposal]:
         score = min(one.score, UNLIKE) if spec.has_words and is_unlike else one.score
         signals = {"prior:": score} | {f"prior:{name}": value for name, value in one.witnesses.items()}
         if named and named.tiers:
-            yield Proposal(one.candidate, signals=signals)
+            yield Proposal(one.candidate, signals=signals | {"prior:alone": _is_alone(request.view, one)})
         elif rank < MOST_PROPOSED[spec.cardinality]:
             doubt = because(Reason.SIMILAR_LABEL, f"{fit:.2f}") if one.label else because(Reason.UNSTATED)
             reason = f"it stands by '{one.label}'" if one.label else "its looks and its place suit the field"
             yield Proposal(one.candidate, reason, signals, doubt)
+
+
+def _beside_examples(spec: FieldSpec, weighed: list[Weighed], share: float) -> Iterator[Proposal]:
+    """Its first choice also brings the confidence that it would have had with no examples."""
+    odds = ranker.pooled((value_key(spec, one.candidate.value), one.score) for one in weighed)
+    for rank, one in enumerate(one for one in weighed if one.score > LEAST_TOLD):
+        signals = {"meant:": share * (min(one.score, MOST_TOLD) - LEAST_TOLD)}
+        if not rank:
+            chance = odds[value_key(spec, one.candidate.value)] / (1 + sum(odds.values()))
+            signals["meant:confidence"] = untaught_confidence(one.witnesses, chance, 0)
+        yield Proposal(one.candidate, signals=signals)
+
+
+def _is_alone(view: View, one: Weighed) -> bool:
+    """Whether its line is just the field's name, a colon and the value, and no other such line disagrees."""
+    line, candidate = view.place(one.candidate.start).line, one.candidate
+    is_whole = candidate.end == line.end and re.fullmatch(r"[^:\t]+:\s*", view.text[line.start : candidate.start])
+    return bool(is_whole) and one.witnesses["named agrees"] == 1
 
 
 def _share_beside_examples(request: Request) -> float:
