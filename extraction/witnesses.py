@@ -100,9 +100,9 @@ def untaught_confidence(own: Mapping[str, float], chance: float, faint: float) -
 def taught(case: Case, weights: Mapping[str, float]) -> float:
     """Return the confidence in a taught field's reading.
 
-    Where no layout speaks and the examples favour the prior's own choice, they cannot make it less sure than it was.
+    Where no layout speaks and the examples leave the prior's own choice in the lead, it is no less sure than it was.
     """
-    is_agreed = case.reading.own_chance > 0.5 and not (case.shortlist.testimony.voices or case.retrieval.is_scan)
+    is_agreed = case.reading.chance > 0.5 and not (case.shortlist.testimony.voices or case.retrieval.is_scan)
     return max([confidence_of(weights, witnesses_of(case)), *(one.meant for one in case.mentions if is_agreed)])
 
 
