@@ -14,7 +14,7 @@ from extraction.witnesses import Case
 from records.reasons import Doubt, Reason, because
 
 SURELY_OUT, SURELY_IN = 0.15, 0.94  # an untaught list's item whose chance lies between these is a near thing
-LEAST_UNDERSTOOD = 0.3  # of the other fields, which the template's words must find for an absence to mean something
+LEAST_UNDERSTOOD = 0.2  # of the other fields, which the template's words must find for an absence to mean something
 # The prior weighs what these doubts say, so its confidence may lift them.
 WEIGHED = {Reason.SIMILAR_LABEL, Reason.UNSTATED, Reason.LOOSE_LABEL, Reason.LABEL_IN_SENTENCE, Reason.UNSURE_RULE}
 LEAST_SHARED = 0.5  # of a label's words, with some example's label

@@ -11,6 +11,8 @@ from extraction.view import Candidate, View
 from records.observations import Evidence, Layout, Observation, Part, Route, Scope, Sparse, evidence_for
 from records.reasons import Doubt
 
+LEAST_LIKE = 0.5  # the fit from which a label is like a field's words
+
 
 class Option(Sparse):
     """A scored proposal. Its observation's own doubt is about how the value is written; `doubt` is about its place."""
@@ -52,6 +54,19 @@ class Retrieval(BaseModel):
     layout: Layout | None = None
     is_scan: bool = False
     signature: str = ""
+
+
+def without_guessed_cells(found: dict[str, Shortlist]) -> dict[str, Shortlist]:
+    """Return the shortlists without the prior's guesses that no label supports and that are cells of a field's rows."""
+    rows = (option.observation for own in found.values() if own.is_table for option in own.options)
+    cells = {position for row in rows for piece in row.span for position in range(*piece)}
+
+    def kept(own: Shortlist) -> Shortlist:
+        guesses = {id(one) for one in own.options if one.is_weighed and one.witnesses["naming fit"] < LEAST_LIKE}
+        options = [one for one in own.options if id(one) not in guesses or one.observation.span[0][0] not in cells]
+        return own.model_copy(update={"options": options})
+
+    return {name: kept(own) for name, own in found.items()} if cells else found
 
 
 def observe(request: Request, proposal: Proposal) -> Observation:

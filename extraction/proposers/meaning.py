@@ -11,16 +11,14 @@ from embeddings.patterns import PatternStore
 from extraction import ranker
 from extraction.prior.weighing import Weighed, Weigher
 from extraction.proposers.base import Proposal, Proposer, Request
+from extraction.shortlists import LEAST_LIKE
 from extraction.view import View
 from extraction.witnesses import untaught_confidence
 from records.reasons import Reason, because
 from records.templates.spec import FieldSpec
 from records.types import value_key
 
-LEAST_LIKE = (
-    0.5  # a field that has words of its own is found only by a label that is this like them, and no other field's
-)
-UNLIKE = -4.0  # and any other candidate scores at most this
+UNLIKE = -4.0  # at most, in a field with words of its own, for a value whose label is not like them or is another's
 FIRST_SHARE, OUTGROWN = 0.7, 40  # its weight beside the first example, and the examples from which it adds nothing
 LEAST_TOLD, MOST_TOLD = -4.0, 4.0  # beside examples, its scores count between these
 MOST_PROPOSED = {"one": 8, "many": 24}
@@ -55,8 +53,8 @@ def _untaught(request: Request, weighed: list[Weighed]) -> Iterator[Proposal]:
     spec, place = request.spec, request.view.place
     others = {place(start).cell.start for start, name in request.claimed.items() if name != request.name}
     for rank, one in enumerate(weighed):
-        is_unlike = one.witnesses["naming fit"] < LEAST_LIKE or place(one.candidate.start).cell.start in others
         fit, named = one.witnesses["naming fit"], request.proposals.get(one.candidate.span)
+        is_unlike = fit < LEAST_LIKE or place(one.candidate.start).cell.start in others
         score = min(one.score, UNLIKE) if spec.has_words and is_unlike else one.score
         signals = {"prior:": score} | {f"prior:{name}": value for name, value in one.witnesses.items()}
         if named and named.tiers:

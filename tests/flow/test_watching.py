@@ -151,7 +151,7 @@ def test_a_kill_at_any_step_loses_and_repeats_nothing(desk, inbox, monkeypatch, 
         made.deletes = True
         return made
 
-    def die(*_):
+    def die(*_, **__):
         raise Killed
 
     for number in ("A-1", "A-2"):
