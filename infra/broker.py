@@ -1,5 +1,6 @@
 """A real single-node Apache Kafka on loopback, without Docker. It needs Java 17 and, the first time, Maven."""
 
+import fcntl
 import os
 import re
 import shutil
@@ -37,13 +38,13 @@ class NoBroker(RuntimeError):
     pass
 
 
-def java(main: str, *arguments: str) -> list[str]:
-    """The command for one of Kafka's own programs. Its jars are fetched on first use."""
-    version = re.findall(r"<kafka.version>(.+?)<", POM.read_text())[0]
-    jars = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "fieldlore" / f"kafka-{version}"
-    if not shutil.which("java") or not (jars.exists() or shutil.which("mvn")):
-        raise NoBroker("A local Kafka needs Java 17 or newer and Maven on the PATH.")
-    if not jars.exists():
+def fetch_once(jars: Path) -> None:
+    """Fill the folder with Kafka's jars, unless it exists. Of brokers that start together, the first fetches."""
+    jars.parent.mkdir(parents=True, exist_ok=True)
+    with jars.with_name(f"{jars.name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if jars.exists():
+            return
         draft = jars.with_name(f"{jars.name}-{os.getpid()}")
         fetch = subprocess.run(
             ["mvn", "-q", "-B", "-f", POM, COPY_JARS, f"-DoutputDirectory={draft}"], capture_output=True, text=True
@@ -51,6 +52,15 @@ def java(main: str, *arguments: str) -> list[str]:
         if fetch.returncode:
             raise NoBroker(f"Maven could not fetch Kafka:\n{fetch.stdout[-1000:]}")
         draft.rename(jars)
+
+
+def java(main: str, *arguments: str) -> list[str]:
+    """The command for one of Kafka's own programs. Its jars are fetched on first use."""
+    version = re.findall(r"<kafka.version>(.+?)<", POM.read_text())[0]
+    jars = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "fieldlore" / f"kafka-{version}"
+    if not shutil.which("java") or not (jars.exists() or shutil.which("mvn")):
+        raise NoBroker("A local Kafka needs Java 17 or newer and Maven on the PATH.")
+    fetch_once(jars)
     return ["java", "-Xmx512m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", f"{jars}/*", main, *arguments]
 
 
