@@ -73,8 +73,10 @@ export class Viewer {
     sheet.frame.scrollIntoView({ block: "nearest" });
   }
 
+  /** Scrolls to the chosen value or, where there is none, to a rival. */
   reveal() {
-    const mark = this.node.querySelector(".mark.chosen, [data-mark=chosen]");
+    const first = (style) => this.node.querySelector(`.mark.${style}, [data-mark=${style}]`);
+    const mark = first("chosen") ?? first("rival");
     const [inner, outer] = [mark?.getBoundingClientRect(), this.node.getBoundingClientRect()];
     if (mark && (inner.top < outer.top + 60 || inner.bottom > outer.bottom - 60 || inner.right > outer.right || inner.left < outer.left)) {
       mark.scrollIntoView({ block: "center", inline: "nearest", behavior: Math.abs(inner.top) < 2 * outer.height ? "smooth" : "instant" });
