@@ -25,8 +25,8 @@ class Text(ValueType):
         text, lines = region.text, region.lines
         if spec.pattern or self.has_shape:
             return super().select(spec, region, conventions)
-        if spec.is_list and _BULLET.match(text, lines[0][0]):
-            return _bulleted(text, lines)
+        if spec.is_list and (bulleted := _bulleted(text, lines)):
+            return bulleted
         if spec.is_list:
             items: list[Span] = []
             for start, end in lines:
@@ -48,13 +48,18 @@ class Text(ValueType):
 
 
 def _bulleted(text: str, lines: Span) -> list[Span]:
-    """One item for each bullet or number, with the lines onto which it wraps. The list goes on as far as its bullets."""
+    """One item for each bullet or number, with the lines onto which it wraps. The list goes on as far as its bullets.
+
+    Returns none unless the first line has a bullet.
+    """
     items: list[Span] = []
     for (start, end), limit in zip(lines, [*(start for start, _ in lines[1:]), len(text)], strict=True):
         if bullet := _BULLET.match(text, start, limit):
             items.append(((bullet.start("item"), end if end > bullet.start("item") else bullet.end()),))
-        else:
+        elif items:
             items[-1] += ((start, end),)
+        else:
+            return []
     while (line_end := text.find("\n", items[-1][-1][1])) > 0 and (bullet := _BULLET.match(text, line_end + 1)):
         items.append((bullet.span("item"),))
     return items

@@ -2,6 +2,7 @@
 
 # ruff: noqa: SIM905
 import random
+import re
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
@@ -17,11 +18,13 @@ from records.templates.loading import TemplateError, load_template
 from records.templates.paths import compiled
 from records.templates.spec import FieldSpec
 from records.types import type_named, type_names, value_key
+from records.types.base import Region
 
 ROUNDS = 1_500
 VALUES = [*"0123456789 .,-/:()%£$'\n\t²½٣٫٬３万千億〇十円年月日△☐☒pcePT@+\u0301\ud800İß", "9" * 30]
 VALUES += "2024|12|000|00| may | марта |令和|元|born |date\t| days| year| and | cents|e+99|tkr|DE|GB82".split("|")
 VALUES += " Road|Flat |Kim |pm|1/1/| - |a.b| tháng | năm |P1Y|EUR".split("|")
+REGIONS = [*" \n\t,;-:&", *"1. |(a) |- |• |Kim |Dummy Ltd| and |Mr |7 Example Road|PH1 5AB|A-12|yes|☒|of ".split("|")]
 TERMS = [*"()[]|*#% .\\\0?+^$é", "...", "{}", "a", "net", "total ", "1", "(a|b)", "[s]"]
 EXPRESSIONS = [*FUNCTIONS, *"()[],+-*/<.' 0n", "==", " in ", " not ", " and ", "day", "text", "rows.n", "1e999"]
 PATHS = [*"/[]()@*.,|='$-1 \0é", "//", "/a", "/a/b", "b", "@c", "x:", "..", "text()", "::", " and ", "/(b, @c)"]
@@ -56,6 +59,18 @@ def test_every_reading_lies_in_its_text_and_is_a_valid_value(name):
             valid.validate_python(value)
             assert value_key(spec, value), text
             spec.kind.magnitude(value), spec.kind.to_operand(value)
+
+
+@pytest.mark.parametrize("cardinality", ["one", "many"])
+@pytest.mark.parametrize("name", [name for name in type_names() if not type_named(name).required_keys])
+def test_what_a_type_selects_lies_in_the_text_however_the_region_is_cut(name, cardinality):
+    spec, cuts, conventions = FieldSpec(type=name, cardinality=cardinality), random.Random(1), settle("", "en_GB")
+    for text in texts(REGIONS, 8, ROUNDS // 5):
+        piece = cuts.choice([r"\S+", r"\S(?:[^\t\n]*\S)?"])
+        if lines := tuple(one.span() for one in re.finditer(piece, text)):
+            region = Region(text, lines, spec.kind.find(spec, text, conventions), cuts.random() < 0.5)
+            for span in spec.kind.select(spec, region, conventions):
+                assert span and all(0 <= start < end <= len(text) for start, end in span), text
 
 
 def test_any_term_is_refused_or_can_be_used():
