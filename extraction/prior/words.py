@@ -51,14 +51,16 @@ class Lexicon:
         }
         self._names = {fold(token) for name in names for token in tokens_of(name)} - self._small - self._idle
         self._joints = listed("joints")
+        self._phrase_openers = {entry.partition(" ")[0] for entry in self._meanings if " " in entry}
         self._known: dict[str, list[Word]] = {}
 
     def words(self, text: str) -> list[Word]:
         """Return the words that say something, with phrases joined and compounds taken apart."""
         tokens, found, at = tokens_of(text), list[Word](), 0
         while at < len(tokens):
-            sizes = range(min(LONGEST_PHRASE, len(tokens) - at), 1, -1)
-            size = next((n for n in sizes if fold(" ".join(tokens[at : at + n])) in self._meanings), 1)
+            size = (
+                self._phrase_size(tokens[at : at + LONGEST_PHRASE]) if fold(tokens[at]) in self._phrase_openers else 1
+            )
             if (token := " ".join(tokens[at : at + size])) not in self._known:
                 self._known[token] = self._of_phrase(token) if size > 1 else self._of_token(token)
             found += self._known[token]
@@ -67,6 +69,10 @@ class Lexicon:
 
     def is_small(self, token: str) -> bool:
         return fold(token) in self._small
+
+    def _phrase_size(self, tokens: list[str]) -> int:
+        """How many of these tokens, from the first on, make the longest listed phrase."""
+        return next((n for n in range(len(tokens), 1, -1) if fold(" ".join(tokens[:n])) in self._meanings), 1)
 
     def _of_token(self, token: str) -> list[Word]:
         """A compound's parts all get the senses that it has as a whole."""
