@@ -28,6 +28,11 @@ class Page:
     part: str = ""
     rulings: list[Box] = field(default_factory=list)
 
+    @property
+    def is_scanned(self) -> bool:
+        """Whether an OCR gave its words, or mended them."""
+        return self.source in ("ocr", "mended")
+
 
 @dataclass(slots=True)
 class Cell:

@@ -102,15 +102,19 @@ class Tokens:
         return {mark for mark in kept if mark[1] != BLANK} | {(word, BLANK) for word, _ in kept}
 
     def title(self, page: int) -> set[int]:
-        """Return the words of a page's largest cells or, where none stands out, of its first lines that hold no values."""
+        """Return the words of a page's largest cells or, where none stands out, of its first lines that hold no values.
+
+        A scan gives both, since the sizes that an OCR reports are too rough to tell a title by.
+        """
         document = self.index.document
         lines = [line for line in document.lines if line.page == page]
         worded = [cell for line in lines for cell in line.cells if document.text[cell.start].isalpha()]
         heights = [document.words[document.word_at(cell.start)].height / self.index.usual_size for cell in worded]
         largest = sorted((n for n, height in enumerate(heights) if height > STANDS_OUT), key=lambda n: -heights[n])
-        if not (cells := [worded[n] for n in largest[:TITLE_CELLS]]):
+        cells = [worded[n] for n in largest[:TITLE_CELLS]]
+        if not cells or document.pages[page].is_scanned:
             alone = (line.cells[0] for line in lines[:TITLE_LINES] if len(line.cells) == 1)
-            cells = [cell for cell in alone if _TITLE.fullmatch(document.text_of(cell))]
+            cells += [cell for cell in alone if _TITLE.fullmatch(document.text_of(cell))]
         own = (self.hashes[(self.starts >= cell.start) & (self.starts < cell.end)].tolist() for cell in cells)
         return {word for words in own for word in words if word > BLANK}
 

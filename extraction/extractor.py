@@ -63,7 +63,7 @@ def shortlists(search: Search, learned: Learned, recalled: Recall | None, more: 
         routes={specialist: own for specialist, own in routes.items() if own},
         unread=document.unread,
         layout=Layout(id=recalled.layout, likeness=recalled.likeness) if recalled else None,
-        is_scan=any(page.source in ("ocr", "mended") for page in document.pages[:1]),
+        is_scan=any(page.is_scanned for page in document.pages[:1]),
     )
 
 

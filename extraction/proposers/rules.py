@@ -128,7 +128,7 @@ def _judged_hits(request: Request, labels: Labels) -> Iterator[tuple[int, Hit, V
                     verdict == Verdict() and hit.way is not Way.PROSE and not (rule.meets and rule.any_value)
                 )
                 yield number, hit, verdict
-    is_scan = any(page.source in ("ocr", "mended") for page in view.document.pages)
+    is_scan = any(page.is_scanned for page in view.document.pages)
     for number, rule in enumerate(() if is_found else rules):
         for hit in (
             hit

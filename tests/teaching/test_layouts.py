@@ -10,7 +10,7 @@ from documents.index import Index
 from embeddings.fingerprints import Tokens, likeness, word_hash
 from embeddings.patterns import PatternStore
 from learning import forgetting, versions
-from tests.making import invented_name, pdf, read
+from tests.making import drawn, invented_name, pdf, read
 
 FIELDS = "holder: {type: person-name}\nday: {type: date}\nsum: {type: money}\nfee: {type: money}"
 
@@ -114,6 +114,19 @@ def test_what_differs_from_a_known_layout_goes_to_review_with_that_reason(desk):
 def test_near_twins_are_told_apart_once_both_are_reviewed(desk):
     learn(desk, notice(1), notice(2), notice(3, "SALE NOTE"), notice(4, "SALE NOTE"))
     assert all(is_touchless_and_right(desk, *notice(9, title)) for title in ("PURCHASE NOTE", "SALE NOTE"))
+
+
+@pytest.mark.parametrize(("source", "has_it"), [("ocr", True), ("text", False)])
+def test_a_scans_title_is_found_although_the_ocr_gives_a_sentence_a_greater_size(source, has_it):
+    def draw(canvas):
+        lines = [("Fictitious Brokers", 16), ("Sale note", 10), ("Late payment is charged for.", 12)]
+        for number, (text, size) in enumerate([*lines, *[("Keep this note for your own records.", 10)] * 6]):
+            canvas.setFont("Helvetica", size)
+            canvas.drawString(50, 780 - 30 * number, text)
+
+    document = read(drawn(draw), "note.pdf")
+    document.pages[0].source = source
+    assert (word_hash("sale") in Tokens.of(Index(document)).title(0)) is has_it
 
 
 def test_other_senders_twins_show_which_fields_a_title_changes(desk):
