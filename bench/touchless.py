@@ -137,7 +137,7 @@ def draw(curves: dict[str, list[list[Point]]], title: str, path: Path) -> None:
         )
     axes.set(title=title, xlabel="documents reviewed so far", ylabel="touchless in the next batch, %", ylim=(-3, 103))
     axes.grid(alpha=0.3)
-    axes.legend(loc="upper left")
+    axes.legend(loc="lower right")
     figure.savefig(path, dpi=120)
 
 
