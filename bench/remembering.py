@@ -14,13 +14,15 @@ from statistics import median
 from bench.common import scratch, show
 from bench.pupils import Pupil, generated, generated_template
 from evaluation.labelled import Labelled
+from extraction.proposers.meaning import OUTGROWN
 from learning import versions
 from learning.policy import Policy
 from pipeline import embedded, files, stages
 from pipeline.replay import carry_out
 
 KIND, POLICY = "delivery-form", "learning: {adopt_after: 1, replay_waiting: true}"
-FITTED, TIMED, CORRECTED = 20, 40, 5  # documents
+FITTED = OUTGROWN  # as in any template that has grown so large, the prior no longer runs
+TIMED, CORRECTED = 40, 5  # documents
 
 
 def grow(pupil: Pupil, folder: Path, size: int) -> None:
