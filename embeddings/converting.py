@@ -35,7 +35,8 @@ def convert(place: str, revision: str, task: str, folder: Path) -> None:
     quantise_vocabulary(graph.graph)
     # Weights in a file of their own are mapped, not read: processes share them, and unused words cost nothing.
     onnx.save(graph, folder / GRAPH, save_as_external_data=True, location="weights")
-    (folder / "weights").chmod(0o644)  # onnx keeps it from other users, such as a container's
+    for written in folder.iterdir():  # onnx keeps the weights from other users, such as a container's
+        written.chmod(0o644)
     save_tokenizer(tokenizer, folder)
     labels = _settings(files / "config.json").get("id2label", {})
     manifest = {"model": place, "revision": revision, "pooling": pooling, "prompt": prompt, "labels": labels}

@@ -1,5 +1,6 @@
 """Exports a model that has no ONNX file. This is the only module that imports torch."""
 
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -8,11 +9,13 @@ import onnxruntime
 import torch
 import transformers
 from sentence_transformers import SentenceTransformer
+from sentence_transformers.sentence_transformer.modules import StaticEmbedding
 from tokenizers import Tokenizer
 
 _TRACED = ["the first of two texts", "the second"]
 _CHECKED = ["one", "a text that is longer than those that were traced, and padded no more", "and a third"]
 _TOLERANCE = 1e-3
+_LONGEST_STATIC = 100_000  # tokens; such a model has no limit of its own
 
 
 class _Outputs(torch.nn.Module):
@@ -24,9 +27,16 @@ class _Outputs(torch.nn.Module):
 
     def forward(self, inputs: list[torch.Tensor]) -> tuple[torch.Tensor, ...]:
         features = dict(zip(self.names, inputs, strict=True))
-        if isinstance(self.model, SentenceTransformer):
+        if not isinstance(self.model, SentenceTransformer):
+            return tuple(self.model(**features).values())
+        first, *others = self.model
+        if not isinstance(first, StaticEmbedding):
             return (self.model(features)["sentence_embedding"],)
-        return tuple(self.model(**features).values())
+        # A static model averages its tokens' rows. Its own way of doing so takes no padded batch.
+        mask = features["attention_mask"].unsqueeze(-1).float()
+        rows = torch.nn.functional.embedding(features["input_ids"], first.embedding.weight.float())
+        mean = {"sentence_embedding": (rows * mask).sum(1) / mask.sum(1).clamp(min=1)}
+        return (reduce(lambda found, module: module(found), others, mean)["sentence_embedding"],)
 
 
 def export(name: str, revision: str | None, task: str) -> tuple[onnx.ModelProto, Tokenizer, str]:
@@ -39,6 +49,8 @@ def export(name: str, revision: str | None, task: str) -> tuple[onnx.ModelProto,
     if task == "sentences":
         model = SentenceTransformer(name, revision=revision, device="cpu", model_kwargs=plain)
         tokenizer, longest = model.tokenizer, model.max_seq_length
+        if isinstance(model[0], StaticEmbedding):
+            tokenizer, longest = _padding(tokenizer), (tokenizer.truncation or {}).get("max_length", _LONGEST_STATIC)
         prompt = model.prompts.get(model.default_prompt_name) or ""
     else:
         config = transformers.AutoConfig.from_pretrained(name, revision=revision)
@@ -61,3 +73,11 @@ def export(name: str, revision: str | None, task: str) -> tuple[onnx.ModelProto,
     own.enable_truncation(longest)
     own.enable_padding(direction=tokenizer.padding_side, pad_id=tokenizer.pad_token_id, pad_token=tokenizer.pad_token)
     return graph, own, prompt
+
+
+def _padding(static: Tokenizer) -> Any:
+    """Return a static model's tokenizer as one that pads, and that adds no token of its own to a text."""
+    static.post_processor = None
+    padding = transformers.PreTrainedTokenizerFast(tokenizer_object=static)
+    padding.pad_token = static.id_to_token(0)  # any will do, since it is masked
+    return padding

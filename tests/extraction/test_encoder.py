@@ -24,6 +24,7 @@ TEXTS = ["monthly rent", "årsavgift per kvm", "請求書番号", " total due: "
 ORIGINAL = """
 import json, sys, torch
 from sentence_transformers import SentenceTransformer
+from sentence_transformers.sentence_transformer.modules import Dense, StaticEmbedding
 from transformers import BertConfig, BertForSequenceClassification, BertTokenizer
 (name, revision), texts, folder = sys.argv[1].split("@"), json.loads(sys.argv[2]), sys.argv[3]
 vectors = SentenceTransformer(name, revision=revision).encode(texts, normalize_embeddings=True)
@@ -34,13 +35,16 @@ size = dict(hidden_size=8, num_hidden_layers=1, num_attention_heads=2, intermedi
 model = BertForSequenceClassification(BertConfig(vocab_size=len(words), **size)).eval()
 model.save_pretrained(folder), tokenizer.save_pretrained(folder)
 logits = model(**tokenizer(["rent", "due"], ["monthly rent due", "rent"], padding=True, return_tensors="pt")).logits
-print(json.dumps({"vectors": vectors.tolist(), "logits": logits.tolist()}))
+static = SentenceTransformer(modules=[StaticEmbedding(tokenizer, embedding_dim=8), Dense(8, 4)])
+static.save(folder + "-static")
+averaged = static.encode(texts, normalize_embeddings=True)
+print(json.dumps({"vectors": vectors.tolist(), "logits": logits.tolist(), "static": averaged.tolist()}))
 """
 
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
-    """What torch makes of the texts, and a tiny classifier that has no ONNX file."""
+    """What torch makes of the texts, and a tiny classifier and a static model that have no ONNX file."""
     folder = tmp_path_factory.mktemp("classifier")
     command = [sys.executable, "-c", ORIGINAL, DEFAULT, json.dumps(TEXTS), folder]
     return SimpleNamespace(folder=folder, **json.loads(subprocess.check_output(command)))
@@ -65,6 +69,14 @@ def test_a_model_with_a_head_is_exported_and_reads_pairs(original, tmp_path, mon
     model = runtime.load(source_of(str(original.folder)), "head")
     [logits], _ = model.run([("rent", "monthly rent due"), ("due", "rent")])
     assert np.allclose(logits, original.logits, atol=1e-4)
+
+
+@pytest.mark.slow
+def test_a_static_model_gives_its_own_vectors(original, tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_ASSETS_CACHE", str(tmp_path))
+    encoder = Encoder(tmp_path, f"{original.folder}-static")
+    assert np.allclose(encoder.encode(TEXTS[-1:]), original.static[-1:], atol=1e-4)  # a batch without a token
+    assert np.allclose(encoder.encode(TEXTS), original.static, atol=1e-4)
 
 
 def test_a_vector_does_not_depend_on_its_batch():
