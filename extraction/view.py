@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +14,7 @@ from documents.model import Range, Span
 from documents.trees import data_pages
 from documents.typography import FORMULA_ERROR
 from extraction.scales import Scales
+from extraction.stacks import Stacked, stacked
 from records import languages
 from records.conventions import Conventions, Habits, settle
 from records.origin import with_origin
@@ -99,6 +101,13 @@ class View(Index):
         every, starts = self._values_of(spec)
         return every[bisect_left(starts, start) : bisect_left(starts, end)]
 
+    def stacks(self, spec: FieldSpec) -> Mapping[int, Stacked]:
+        """Return the roles of a field's amounts in the sums down their columns, by where each starts."""
+        if (shape := shape_of(spec)) not in self._stacks:
+            amounts = self.typed(spec) if spec.kind.has_currency else ()
+            self._stacks[shape] = stacked(self, [(one.start, Decimal(one.value)) for one in amounts])
+        return self._stacks[shape]
+
     def worded(self, spec: FieldSpec, span: Span, source: str = "cell") -> Candidate:
         """Take any words as a value of the field's type."""
         flaw = because(Reason.UNREADABLE, spec.type) if self.shows_error(span) else None
@@ -129,6 +138,10 @@ class View(Index):
 
     @cached_property
     def _values(self) -> dict[Shape, tuple[list[Candidate], list[int]]]:
+        return {}
+
+    @cached_property
+    def _stacks(self) -> dict[Shape, dict[int, Stacked]]:
         return {}
 
     def _values_of(self, spec: FieldSpec) -> tuple[list[Candidate], list[int]]:

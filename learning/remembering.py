@@ -66,14 +66,15 @@ def memory_of(lesson: Lesson) -> Memory:
         if not values:
             memory.absent.append(name)
             continue
-        memory.spots[name] = [spot_of(tokens, one.span, spec.kind.is_worded) for one in spots]
+        memory.spots[name] = [spot_of(tokens, one.span, spec.kind.is_worded, lesson.view.stacks(spec)) for one in spots]
         differing = [
             found for one, found in values if not found or value_key(spec, found[0].value) != value_key(spec, one.value)
         ]
         if differing:
             is_turned = spec.kind.is_numeric and len(differing) == len(values) and all(differing)
             (memory.negated if is_turned else memory.retyped).append(name)
-    page = min(pages, key=lambda page: (-pages[page], page), default=0)
+    # The first page with many of the values has the letterhead and the title, which a later one with them all may lack.
+    page = min((page for page in pages if 2 * pages[page] >= max(pages.values())), default=0)
     memory.unconfirmed = [name for name, truth in lesson.truths.items() if truth.unconfirmed]
     memory.tables = table_memories(lesson)
     memory.marks, memory.title = sorted(tokens.marks(page)), sorted(tokens.title(page))

@@ -29,11 +29,17 @@ class Spot(BaseModel):
     path: int = 0  # a hash of its path in a tree of markup
     is_attached: bool = True  # the words before it share its cell or end in a mark, and so are surely its label
     is_listed: bool = False  # it stands in one of a table's rows
+    is_summand: bool = False  # it is one of several amounts that add up to another below them
 
     def is_under(self, anchor: tuple[int, float, float]) -> bool:
         """Whether the value stood right below one of its anchors, as it does below a heading."""
         _, across, down = anchor
         return -HEADING[1] < down < 0 and -HEADING[0] < across < self.width + HEADING[0] / 2
+
+    @property
+    def has_label(self) -> bool:
+        """Whether words that belong to the value lead up to it."""
+        return self.is_attached and max(self.lead, default=0) > BLANK
 
     @property
     def label(self) -> list[int]:

@@ -9,19 +9,22 @@ from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from documents.layout.groups import lines_below
 from documents.model import Span
 from embeddings.fingerprints import BLANK, LINE_END, Floats, Ints, Tokens
 from extraction.layouts.memory import Spot
 from extraction.signals.shape import outline
+from extraction.stacks import Stacked
 
 # How much each word of a spot's surroundings is of the whole: those before it and after it, nearest first, and all
 # those around it together. What each part then says for a candidate is learned, in places.json.
 BEFORE, AFTER, AROUND = (3.0, 1.5, 0.8, 0.5), (1.0, 0.9), 4.0
-UNKNOWN_WORD = 0.25  # of its weight, for a word that only one reviewed document had and this one lacks
+UNKNOWN_WORD = 0.25  # of its weight, for a word that may be a name: this document or other reviewed ones lack it
 NO_WORD = 0.4  # of its weight, for a figure or a line's end, which many places have
 MOST_ANCHORS = 12
+WHOLE_HEADING = 0.6  # of the words right above a spot
 SLACK, SLACK_PER_WIDTH = (3.0, 0.9), (0.1, 0.12)  # how far off an anchor may be, and how that grows with its distance
 MOST_TRIED = 30  # occurrences of one word
 OPENING = 8  # characters; a label that is repeated before the same ones gives one value, as on each page
@@ -36,6 +39,7 @@ class Details(NamedTuple):
     is_cut_short: bool
     is_broken: bool
     path: int
+    is_summand: bool
 
 
 class Part(NamedTuple):
@@ -58,8 +62,8 @@ def place_weights() -> Mapping[str, float]:
 class Places:
     """Where some candidates stand, as arrays, so that a remembered spot is compared with all at once."""
 
-    def __init__(self, tokens: Tokens, spans: Sequence[Span]) -> None:
-        self._tokens, self._spans = tokens, spans
+    def __init__(self, tokens: Tokens, spans: Sequence[Span], stacks: Mapping[int, Stacked] | None = None) -> None:
+        self._tokens, self._spans, self._stacks = tokens, spans, stacks or {}
         self._starts, ends = (np.array([span[side][side] for span in spans], np.int64) for side in (0, -1))
         self.pages, self.lefts, self.tops = tokens.locate(self._starts)
         _, rights, self.bottoms = tokens.locate(ends - 1)
@@ -92,18 +96,18 @@ class Places:
         for name, part in parts.items():
             name = side if name == "before" else name
             signals |= {name: part.found[at], f"{name} lost": part.whole - part.found[at]}
-        count, text = len(spot.lead), self._tokens.index.text
+        count = len(spot.lead)
         is_led = (self.before[:, :count] == spot.lead).all(axis=1) & (max(spot.lead, default=0) > BLANK)
         is_bounded = count < len(spot.before) and spot.before[count] != BLANK
         is_longer = is_led & is_bounded & (self.before[:, min(count, len(BEFORE) - 1)] > BLANK)
-        is_exact = is_led & ~is_longer
+        is_exact, is_headed = is_led & ~is_longer, parts["above"].share > WHOLE_HEADING
         across = np.minimum(np.abs(self.lefts - spot.x), np.abs(self.rights - spot.x - spot.width))[at]
         details = [self.details(n) for n in at.tolist()]
         alike = {
-            f"only such {side}": is_exact[at]
-            / max(1, len({text[start : start + OPENING] for start in self._starts[is_exact].tolist()})),
+            f"only such {side}": self._alone(is_exact)[at],
+            "only such heading": self._alone(is_headed)[at] * (not spot.has_label),
             "longer label": is_longer[at],
-            "whole above": parts["above"].share[at] > 0.6,
+            "whole above": is_headed[at],
             "across": np.exp(-across / 4),
             "down": np.exp(-np.abs(self.tops[at] - spot.y) / 6),
             "in a table": np.full(len(at), spot.is_listed),
@@ -115,16 +119,20 @@ class Places:
             "other block's end": [one.is_cut_short != spot.is_cut_short for one in details],
             "broken": [one.is_broken and not spot.is_broken for one in details],
             "other path": [one.path != spot.path for one in details],
+            "now a summand": [one.is_summand and not spot.is_summand for one in details],
         }
         return at, signals | {name: np.array(values, float) for name, values in alike.items()}
 
     def surroundings(self, spot: Spot, usual: Collection[int]) -> dict[str, Part]:
         """Return how much of the words before, after, above and around the spot each candidate has."""
 
+        label = spot.before if spot.has_label else ()
+
         def weight(word: int) -> float:
             if word <= BLANK:
                 return 0 if word == BLANK else NO_WORD
-            return 1 if word in usual or word in self._tokens.occurrences else UNKNOWN_WORD
+            may_be_wording = (not usual or word in label) and word in self._tokens.occurrences
+            return 1 if may_be_wording or word in usual else UNKNOWN_WORD
 
         def in_line(words: Sequence[int], weights: Sequence[float], found: Ints, first: int = 0) -> Part:
             agreed, whole = np.zeros(len(self._spans)), 0.0
@@ -157,8 +165,14 @@ class Places:
             text = index.document.read(span)
             is_broken = any(_BREAK.search(index.text, *piece) for piece in span)
             path = zlib.crc32(first.line.path.encode()) if first.line.path else 0
-            self._details[number] = Details(form_of(text), edges, len(span), is_cut_short, is_broken, path)
+            is_summand = self._stacks.get(start) is Stacked.SUMMAND
+            self._details[number] = Details(form_of(text), edges, len(span), is_cut_short, is_broken, path, is_summand)
         return self._details[number]
+
+    def _alone(self, matching: NDArray[np.bool_]) -> Floats:
+        """One, shared among the different values of the candidates that match."""
+        text = self._tokens.index.text
+        return matching / max(1, len({text[start : start + OPENING] for start in self._starts[matching].tolist()}))
 
     def _anchored(self, spot: Spot) -> Floats:
         """Whether each anchor stands at its offset from each candidate, which may be set flush left or flush right."""

@@ -20,6 +20,7 @@ from records.conventions import EITHER, Habits
 LEAST_WORDING, LEAST_ARRANGEMENT = 0.28, 0.66
 SAME_WORDING = 0.78  # a page with this much of it, but another arrangement, has drifted
 NEAR_BEST = 0.85  # of the best likeness; a sender's own documents outvote those that only share its software
+FEWEST_VOICES = 2  # where fewer are that near, others of the same layout speak too
 FEW_LAYOUTS, FEW_TWINS = 3, 3
 MANY_LAYOUTS = 5  # from so many on, a word that only one of them has in its title is taken for a name
 MOST_COMPARED, MOST_RECALLED = 12, 7
@@ -91,9 +92,11 @@ def recall(
     ):
         return Recall()
     best, words = matches[0], {word for word, _ in pages[matches[0].page]}
-    memories = kin = [one.memory for one in matches if one.likeness >= NEAR_BEST * best.likeness]
+    kin = [one.memory for one in matches if one.likeness >= NEAR_BEST * best.likeness]
+    siblings = [one.memory for one in found if one.memory.layout == best.memory.layout != "" and one.memory not in kin]
+    memories = kin + siblings[: max(0, FEWEST_VOICES - len(kin))] * bool(same)
     if not words.issuperset(_shared_title(memories)):  # those with other titles show which of its words matter
-        memories = [one.memory for one in matches]
+        memories += [one.memory for one in matches if one.memory not in memories]
     title, shared = tokens.title(best.page), _shared_title(memories)
     known_title = title & {word for memory in memories for word in memory.title}
     retitled = {one.document for one in memories if not words.issuperset(one.title) and known_title - one.words}

@@ -1,23 +1,27 @@
 """Describing where a value stands, and looking for that place in another document."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 from documents.model import Span
 from embeddings.fingerprints import BLANK, LINE_END, Ints, Tokens
 from extraction.layouts.memory import Spot
-from extraction.layouts.places import MOST_ANCHORS, MOST_TRIED, SLACK, Places, form_of
+from extraction.layouts.places import MOST_ANCHORS, MOST_TRIED, SLACK, WHOLE_HEADING, Places, form_of
+from extraction.stacks import Stacked
 
 REACH = (70.0, 16.0)  # how far away an anchor may be, across and down, in characters' widths
 LONGEST_FRAMED = 3  # times the remembered width
 FEWEST_LISTED = 2  # rows under a header, from which a table is a list of like things
 
+ENOUGH_AROUND = 2.6  # of a spot's anchors' weight of 4: the others may have been values that no field asks for
+POINTING, MOST_POINTED, TOKENS_AROUND = 3, 12, 150  # anchors, the occurrences of each, and how far from one is looked
 
-def spot_of(tokens: Tokens, span: Span, is_worded: bool) -> Spot:
+
+def spot_of(tokens: Tokens, span: Span, is_worded: bool, stacks: Mapping[int, Stacked]) -> Spot:
     """Describe a span's place. Words that were blanked out of `tokens` are no part of it."""
-    own = Places(tokens, [span])
+    own = Places(tokens, [span], stacks)
     (pages, xs, ys), page, x, top, bottom = tokens.places, own.pages[0], own.lefts[0], own.tops[0], own.bottoms[0]
     across, down = xs - x, np.where(ys > top, ys - bottom, ys - top)
     is_outside = (tokens.ends <= span[0][0]) | (tokens.starts >= span[-1][1]) | (np.abs(across) > own.rights[0] - x + 2)
@@ -58,17 +62,34 @@ def framed_like(tokens: Tokens, spot: Spot) -> Iterator[Span]:
 
 def best_fit(tokens: Tokens, spot: Spot) -> float:
     """Return how well the surroundings of a spot are found anywhere in a document, whatever stands in it."""
-    hashes, lead = tokens.hashes, spot.before[0]
-    is_headed = not spot.is_attached and any(map(spot.is_under, spot.anchors))
-    follows = np.flatnonzero(np.roll(hashes, 1) == lead)[: MOST_TRIED if lead > BLANK else 10 * MOST_TRIED]
-    at = np.union1d(follows, np.arange(min(len(hashes), 10 * MOST_TRIED) if is_headed or lead == BLANK else 0))
-    if not len(at := at[hashes[at] != LINE_END]):
+    if not len(at := _where_it_may_be(tokens, spot)):
         return 0.0
     spans = [((start, end),) for start, end in zip(tokens.starts[at].tolist(), tokens.ends[at].tolist(), strict=True)]
     parts = Places(tokens, spans).surroundings(spot, ())
-    before, above, around = parts["before"], parts["above"], parts["around"]
-    beside = (before.found + around.found) / ((before.whole + around.whole) or 1)
-    return float(np.maximum(beside, around.share * (above.share > 0.6) * is_headed).max())
+    before, whole = parts["before"], min(parts["around"].whole, ENOUGH_AROUND)
+    around = np.minimum(parts["around"].found, whole)
+    beside = (before.found + around) / ((before.whole + whole) or 1)
+    is_headed = (parts["above"].share > WHOLE_HEADING) & (not spot.has_label)
+    return float(np.maximum(beside, around / (whole or 1) * is_headed).max())
+
+
+def _where_it_may_be(tokens: Tokens, spot: Spot) -> Ints:
+    """The tokens that follow what a spot followed, and those that stand where its nearest anchors point."""
+    hashes, lead, (pages, xs, ys) = tokens.hashes, spot.before[0], tokens.places
+    anchors = [anchor for anchor in spot.anchors if anchor[0] in tokens.occurrences][:POINTING]
+    if lead > BLANK:
+        found = [n + 1 for n in tokens.occurrences.get(lead, ())[:MOST_TRIED]]
+    else:
+        found = [] if anchors else np.flatnonzero((np.roll(hashes, 1) == lead) | (lead == BLANK)).tolist()
+        del found[10 * MOST_TRIED :]
+    for word, across, down in anchors:
+        for n in tokens.occurrences[word][:MOST_POINTED]:
+            near = slice(max(0, n - TOKENS_AROUND), n + TOKENS_AROUND)
+            distances = np.abs(xs[near] - xs[n] + across) / 4 + np.abs(ys[near] - ys[n] + down)
+            distances[(pages[near] != pages[n]) | (hashes[near] == LINE_END)] = np.inf
+            found.append(near.start + int(distances.argmin()))
+    at = np.unique(np.array([n for n in found if n < len(hashes)], np.int64))
+    return at[hashes[at] != LINE_END]
 
 
 def is_label_there(tokens: Tokens, spot: Spot) -> int | None:

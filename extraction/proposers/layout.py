@@ -53,7 +53,8 @@ class Sought:
         candidates = _candidates(request, tokens, [spot for one in memories for spot in one.spots_of(names)])
         counts = Counter(word for one in memories for word in set().union(*(s.words for s in one.spots_of(names))))
         usual = {word for word, count in counts.items() if count > len(memories) / 2 and count > 1}
-        return cls(memories, candidates, Places(tokens, [one.span for one in candidates]), usual)
+        places = Places(tokens, [one.span for one in candidates], request.view.stacks(request.spec))
+        return cls(memories, candidates, places, usual)
 
 
 class LayoutProposer(Proposer):

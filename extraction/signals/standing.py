@@ -17,7 +17,7 @@ RANGE_GAP = 8  # characters between two dates that make a range
 
 class StandingSignals:
     def __init__(self, view: View, spec: FieldSpec, candidates: Sequence[Candidate]) -> None:
-        self._view, self._spec = view, spec
+        self._view, self._spec, self._stacks = view, spec, view.stacks(spec)
         ordered = sorted(candidates, key=lambda one: one.span)
         self._keys = {one.span: value_key(spec, one.value) for one in ordered}
         self._counts = Counter(self._keys.values())
@@ -45,6 +45,8 @@ class StandingSignals:
             rank, count = self._ranks[form][size], len(self._ranks[form])
             found += [f"largest:{form}{min(rank, 4)}", f"smallest:{form}{min(count - 1 - rank, 3)}"]
             found += [f"zero:{size == 0}", f"negative:{size < 0}"]
+        if role := self._stacks.get(candidate.start):
+            found.append(f"stacked:{role}")
         if self._spec.kind.is_worded:
             spread = [
                 self._view.word_counts[word] for word in re.findall(r"[^\W_]+", self._view.folded[slice(*span[0])])
