@@ -50,10 +50,10 @@ PLACE_GUESSES = {
 WITNESS_GUESSES = {
     "bias": 0, "list": 0, "words": 0, "scanned words": -0.5, "faint": -0.7, "check": 2, "stated": 0.7, "declared": 2.5,
     "second mention": 0.3, "altered": -1,
-    "absent": 0, "ranker": 1.2, "seasoned ranker": 2, "label": 0.5, "layout": 0.5, "lost place": -0.5,
+    "unplaced": 0, "absent": 0, "ranker": 1.2, "seasoned ranker": 2, "label": 0.5, "layout": 0.5, "lost place": -0.5,
     "known": 0, "known: ranker": 1.5, "known: ranker's rival": -2, "known: ranker's other cut": -1, "known: place": 3,
     "known: rival place": -2, "known: other cut's place": -4, "known: weak place, and a rival": -4,
-    "known: voices": 1, "known: dissent": -2, "known: retyped": -2, "known: likeness": 0,
+    "known: voices": 1, "known: one voice": 0, "known: dissent": -2, "known: retyped": -2, "known: likeness": 0,
     "known absence": 4.2, "known absence: rival": -1, "known absence: dissent": -4,
 }  # fmt: skip
 SPOTS_OF_A_SET = 150

@@ -10,6 +10,7 @@ from documents.model import Range
 from embeddings.patterns import PatternStore
 from extraction import proposers
 from extraction.constraints import constrain
+from extraction.layouts.narrowing import worth_weighing
 from extraction.layouts.recall import Recall
 from extraction.options import Described, doubt_unread_cells, options_of
 from extraction.proposers.base import Proposal, Proposer, Request
@@ -21,7 +22,6 @@ from extraction.view import View
 from records.observations import evidence_for
 from records.templates.spec import Template
 
-SURELY_PLACED, LINES_AROUND = 0.4, 4  # a layout's chance for a place, and how far from it texts are still weighed
 _LABELLING = ("inlabel", "near", "column", "inabove")
 log = structlog.get_logger()
 
@@ -93,7 +93,7 @@ class Search:
         allowed = sorted(
             (one for one in request.proposals.values() if not one.excluded), key=lambda p: p.candidate.span
         )
-        every, allowed = [one.candidate for one in allowed], self._worth_describing(request, allowed)
+        every, allowed = [one.candidate for one in allowed], worth_weighing(request, allowed)
         numeric = [one.signals | {"stated:": 1} if one.is_stated else one.signals for one in allowed]
         if request.learned is None:
             return Described(allowed, numeric, [(["bias:"], [], [])] * len(allowed))
@@ -115,17 +115,6 @@ class Search:
             if len(words := words_of(one.candidate.value)) > 1 and request.vocabulary.issuperset(words):
                 numeric[n] = numeric[n] | {"boilerplate:": 1}
         return Described(allowed, numeric, categorical)
-
-    def _worth_describing(self, request: Request, proposals: list[Proposal]) -> list[Proposal]:
-        """Any words could be a text, so where the layout is sure of its place only those around it are weighed."""
-        placed = [one for one in proposals if one.signals.get("layout:place", 0) >= SURELY_PLACED]
-        if not (placed and request.spec.kind.is_worded) or request.spec.is_list:
-            return proposals
-        line_at = self.view.document.line_at
-        lines = {
-            line_at(one.candidate.start) + step for one in placed for step in range(-LINES_AROUND, LINES_AROUND + 1)
-        }
-        return [one for one in proposals if one.signals or line_at(one.candidate.start) in lines]
 
     def shortlist(self, requests: list[Request]) -> Shortlist:
         """Score one field's proposals, and keep those that could win or that a reviewer should see."""

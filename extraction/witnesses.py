@@ -17,6 +17,7 @@ from records.templates.spec import Check, FieldSpec
 
 SEASONED = 50  # examples, from which a ranker's own chance counts in full on a new layout
 ALONE = 0.98  # the confidence in a line that is just a field's name and the prior's choice: 50 of 51 such were right
+LEAST_UNPLACED = 0.75  # the ranker's chance for a value, where a known layout's place is gone
 MOST_LOG_ODDS = 6.0  # a ranker's chance beyond this says no more
 
 
@@ -55,9 +56,12 @@ class Case:
 
     @property
     def has_drifted(self) -> bool:
-        """Whether no confidence makes up for the change: it may be an unknown twin, or the field may only seem absent."""
+        """Whether no confidence makes up for the change: it may be an unknown twin, the field may only seem absent,
+        or its place is gone and the ranker is torn.
+        """
         seems_absent = self.is_absent or bool(self.shortlist.unreadable)
-        return self.shortlist.testimony.may_be_twin or (self.has_changed and seems_absent)
+        is_guessed = self.has_lost_its_place and self.reading.own_chance < LEAST_UNPLACED and not self.is_checked
+        return self.shortlist.testimony.may_be_twin or is_guessed or (self.has_changed and seems_absent)
 
     @property
     def mentions(self) -> list[Option]:
@@ -162,6 +166,7 @@ def _of_the_layout(case: Case) -> dict[str, float]:
         "known: rival place": max(places.values(), default=0),
         "known: other cut's place": max(0, max(cuts, default=0) - own_place / 2),
         "known: voices": math.log(1 + len(agreeing)),
+        "known: one voice": testimony.voices == 1,
         "known: dissent": (len(voters - agreeing) + testimony.absent) / testimony.voices,
         "known: retyped": testimony.retyped / testimony.voices,
         "known: likeness": testimony.likeness,
@@ -172,6 +177,7 @@ def _of_the_ranker_alone(case: Case) -> dict[str, float]:
     assert case.model
     own, layout = _log_odds(case.reading.own_chance), case.retrieval.layout
     return {
+        "unplaced": 1,
         "absent": case.is_absent,
         "ranker": own,
         "seasoned ranker": own * min(1, math.log(1 + case.model.examples) / math.log(1 + SEASONED)),

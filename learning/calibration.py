@@ -14,8 +14,10 @@ from learning.fitting import Bags, fit
 
 # How firmly each weight keeps to the prior. A field's own offsets give way first, so that one noisy field does not
 # hold the others back, and no single example can move any weight far.
-SHARED_STIFFNESS, FIELD_STIFFNESS = 3.0, 1.2
-OWN = ("bias", "known", "declared", "altered")  # the witnesses for which each field has an offset
+SHARED_STIFFNESS = 3.0
+# The witnesses for which each field has an offset. Two examples that contradict each other are both wrong when held out,
+# which shows what one voice is worth, and says little about two that agree.
+OWN = {"bias": 2.4, "unplaced": 1.2, "known": 1.2, "known: one voice": 0.4, "declared": 1.2, "altered": 1.2}
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def calibrate(
         ]
         right = np.array([one.is_right for one in predictions])
         bags = Bags(np.array(rows, float), np.arange(len(right)), right, ~right, np.ones(len(right)))
-        weights = fit(bags, weights, np.array([stiffness] * len(shared) + [FIELD_STIFFNESS] * len(fields) * len(OWN)))
+        weights = fit(bags, weights, np.array([stiffness] * len(shared) + [*OWN.values()] * len(fields)))
     common, offsets = dict(zip(shared, weights.tolist(), strict=False)), weights[len(shared) :].reshape(-1, len(OWN))
     own = [dict(zip(OWN, row, strict=True)) for row in offsets.tolist()]
     return {
