@@ -61,17 +61,20 @@ def replay_one(services: Services, replay_id: str, key: str) -> None:
         embedded.finish(services, recut)
     current = ledger.intake.current(key) or current
     submission = current.model_copy(update={"version": None, "watched": False})
-    if replay.reparse:
-        job = stages.parse(services, submission, refresh=True)
-    else:
-        extracted = ledger.intake.extraction_of(submission)
-        parsed = ledger.intake.parse_of(submission.sha256, services.reader) or ledger.intake.parse_of(submission.sha256)
-        job = stages.Job(
-            submission=submission, parsed=parsed, failure=None if parsed or not extracted else extracted.failure
-        )
+    job = stages.parse(services, submission, refresh=True) if replay.reparse else _as_parsed(services, submission)
     record = embedded.finish(services, job)
     outcome: Outcome = "changed" if record.revision > waiting[key] else "unchanged"
     ledger.replays.finish(replay_id, key, "failed" if record.error and outcome == "changed" else outcome)
+
+
+def _as_parsed(services: Services, submission: Submission) -> stages.Job:
+    """Its stored parse, or why it has none. A replay may overtake a submission whose failure is still on a topic."""
+    intake = services.ledger.intake
+    if parsed := intake.parse_of(submission.sha256, services.reader) or intake.parse_of(submission.sha256):
+        return stages.Job(submission=submission, parsed=parsed)
+    if (extracted := intake.extraction_of(submission)) and extracted.failure:
+        return stages.Job(submission=submission, failure=extracted.failure)
+    return stages.parse(services, submission)
 
 
 def carry_out(services: Services, replay_id: str) -> None:

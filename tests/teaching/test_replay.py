@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from learning import versions
-from pipeline import replay
+from pipeline import embedded, replay
 
 SAME, MENDED = "Rent: 700", "Rent: 800\nAgreed: 850"
 
@@ -33,6 +33,13 @@ def test_a_replay_parses_nothing_keeps_decisions_and_publishes_only_what_changed
     assert desk.replay().changed == 0
     versions.roll_back(desk.services, "test")
     assert (desk.replay().changed, desk.head("test/mended").record.values["rent"]) == (1, "800")
+
+
+def test_a_replay_that_overtakes_an_unreadable_file_gives_its_true_failure(desk, records):
+    [on_its_way] = embedded.documents_in(desk.services, desk.submission(b"", document_id="same"))
+    desk.replay()
+    assert desk.head("test/same").record.error == on_its_way.failure
+    assert embedded.finish(desk.services, on_its_way).error == on_its_way.failure
 
 
 def test_reparse_reads_the_files_again(desk, records, monkeypatch):
