@@ -23,7 +23,12 @@ from bench.accuracy import is_sealed, lines_of
 from bench.common import show
 from bench.tables.drawn import read_rows
 from bench.tables.transformer import by_transformer
+from documents.options import ReadOptions
+from documents.parse import parse
+from documents.tables.finder import find_tables
+from documents.tables.showing import as_data
 from evaluation.scoring import Tally, compare, compare_cells
+from extraction.tables.sums import ROLE_WORDS
 from records.templates.spec import FieldSpec
 from records.types import value_key
 
@@ -46,7 +51,16 @@ def by_camelot(path: Path, pages: list[int]) -> Iterator[Grid]:
         yield from (table.data for table in camelot.read_pdf(str(path), ",".join(map(str, pages)), flavor=flavor))
 
 
+def by_our_finder(path: Path, pages: list[int]) -> Iterator[Grid]:
+    """With a peer's help, which tells a fault in finding the table from one in reading it."""
+    document = parse(path.read_bytes(), path.name, ReadOptions())
+    for table in (as_data(document, one) for one in find_tables(document, ROLE_WORDS)):
+        if table["rows"][0]["page"] in pages:
+            yield [row["cells"] for row in table["rows"]]
+
+
 PEERS: dict[str, Callable[[Path, list[int]], Iterator[Grid]]] = {
+    "Fieldlore's finder": by_our_finder,
     "pdfplumber": by_pdfplumber,
     "Camelot": by_camelot,
     "Table Transformer": by_transformer,

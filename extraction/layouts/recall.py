@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from statistics import mean
+from statistics import fmean
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -20,6 +20,7 @@ from records.conventions import EITHER, Habits
 LEAST_WORDING, LEAST_ARRANGEMENT = 0.28, 0.66
 SAME_WORDING = 0.78  # a page with this much of it, but another arrangement, has drifted
 NEAR_BEST = 0.85  # of the best likeness; a sender's own documents outvote those that only share its software
+WORTH_ALIGNING = 0.5  # of the best wording
 FEWEST_VOICES = 2  # where fewer are that near, others of the same layout speak too
 FEW_LAYOUTS, FEW_TWINS = 3, 3
 MANY_LAYOUTS = 5  # from so many on, a word that only one of them has in its title is taken for a name
@@ -84,7 +85,7 @@ def recall(
     found = [
         _Match(-wording, _arrangement(tokens, learned.remembered[key], -wording), page, learned.remembered[key])
         for wording, page, key in worded[:MOST_COMPARED]
-        if -wording >= LEAST_WORDING
+        if -wording >= max(LEAST_WORDING, -WORTH_ALIGNING * worded[0][0])
     ]
     same = [one for one in found if one.arrangement >= LEAST_ARRANGEMENT]
     if not (
@@ -159,5 +160,5 @@ class _Match(NamedTuple):
 
 def _arrangement(tokens: Tokens, memory: Memory, wording: float) -> float:
     """How well its values' places are found. One field in four may be an optional line, and is not counted."""
-    fits = sorted(mean(best_fit(tokens, spot) for spot in spots[:2]) for spots in memory.spots.values() if spots)
-    return mean(fits[len(fits) // 4 :]) if fits else min(1.0, 1.5 * wording)
+    fits = sorted(fmean(best_fit(tokens, spot) for spot in spots[:2]) for spots in memory.spots.values() if spots)
+    return fmean(fits[len(fits) // 4 :]) if fits else min(1.0, 1.5 * wording)
