@@ -78,6 +78,6 @@ def export(name: str, revision: str | None, task: str) -> tuple[onnx.ModelProto,
 def _padding(static: Tokenizer) -> Any:
     """Return a static model's tokenizer as one that pads, and that adds no token of its own to a text."""
     static.post_processor = None
-    padding = transformers.PreTrainedTokenizerFast(tokenizer_object=static)
+    padding = transformers.PreTrainedTokenizerFast(tokenizer_object=static)  # type: ignore[no-untyped-call]
     padding.pad_token = static.id_to_token(0)  # any will do, since it is masked
     return padding

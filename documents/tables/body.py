@@ -90,6 +90,9 @@ class Body:
         label = self.shares[below].get(self.key) if below and below.has_figures and strip.touches(below) else None
         if label and label.text[0].islower() and not strip.text[0].islower():
             return False  # it opens the cells of the row below
+        is_centred = above is not None and above.gap_to(strip) < 0 and self.shares[above].keys() == {self.key}
+        if is_centred and len(shares) > 1 and shares.keys() == self._usual - {self.key}:
+            return not strip.text[0].islower()  # its cells stand level with the middle of a label that wraps
         if len(shares) < 2 or self.key not in shares or (above and shares[self.key].text[0].islower()):
             return len(shares) > 1 and (not above or (self.key in shares and not above.touches(strip)))
         if above and shares[self.key].kind is Kind.PERIOD:
@@ -128,7 +131,8 @@ class Body:
         return self._capitalised[column]
 
     def wraps(self, above: Strip, below: Strip) -> bool:
-        shared = [n for n in self.shares[below] if n in self.shares[above] and not self.shares[below][n].is_figure]
+        texts = (n for n, piece in self.shares[below].items() if not piece.is_figure or self._is_label(n))
+        shared = [n for n in texts if n in self.shares[above]]
         return any(
             self.runs_on(n, self.shares[above][n].lines[-1], self.shares[below][n].lines[0], is_loose=True)
             for n in shared
@@ -197,6 +201,9 @@ class Body:
         if len(strip.pieces) > 1 or piece.kind is not Kind.TEXT or not piece.text[0].isupper() or len(piece.text) < 3:
             return False
         return len(self._figure_columns) > 1 and self.shares[strip].keys() <= self._figure_columns
+
+    def _is_label(self, column: int) -> bool:
+        return column == self.key and self._has_labels
 
     @cached_property
     def _has_labels(self) -> bool:

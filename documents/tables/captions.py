@@ -5,9 +5,13 @@ import re
 from documents.tables.strips import Strip
 from documents.tables.tuning import FAR
 
+BESIDE = 60  # lines of text that may stand beside a table, and so come between it and its title
+
 
 def title_over(header: list[Strip], above: list[Strip]) -> str:
     """Return the caption or the last line that stands just above a header."""
+    right = max((strip.right for strip in header), default=0)
+    above = [one for one in above[-BESIDE:] if one.left < right]  # the others stand beside the table
     near = [one for one in above[-4:] if header and one.gap_to(header[0]) < FAR + 3 and len(one.pieces) < 3]
     numbered = [n for n, one in enumerate(near) if caption_number(one.text)]
     return " ".join(one.text for one in near[numbered[-1] if numbered else -1 :])

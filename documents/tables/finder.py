@@ -1,7 +1,7 @@
 """Finds a document's tables.
 
-Pages become strips (`pages`, `lattice`), the strips are dealt out to tables (`sweep`, `heads`), and each table gets its
-`columns`, `headers`, `rows` and their `roles`.
+Pages become strips (`pages`, `lattice`), the strips are dealt out to tables (`sweep`, `heads`, `framed`), and each table
+gets its `columns`, `headers`, `rows` and their `roles`.
 """
 
 from collections.abc import Iterator, Mapping
@@ -12,6 +12,7 @@ from documents.raw import Box
 from documents.tables.body import Body
 from documents.tables.columns import find_columns
 from documents.tables.figures import decimal_in
+from documents.tables.framed import made_whole
 from documents.tables.groups import take_groups
 from documents.tables.headers import name_columns
 from documents.tables.model import Role, Row, Table
@@ -22,7 +23,7 @@ from documents.tables.rows import RowMaker
 from documents.tables.rulings import Rulings
 from documents.tables.runs import Run
 from documents.tables.sides import sides_of
-from documents.tables.strips import Kind, Strip, likeness, overlap
+from documents.tables.strips import Kind, Strip, kind_of, likeness, overlap
 from documents.tables.sweep import Sweep
 from documents.tables.tuning import LOOKED_AHEAD
 from documents.trees import data_pages
@@ -31,7 +32,8 @@ from documents.trees import data_pages
 def find_tables(document: Document, words: RoleWords, decimal: str | None = None) -> list[Table]:
     """Return the tables in the order of their first rows. `decimal` is the document's decimal mark."""
     rulings: dict[int, Rulings] = {}
-    runs = Sweep(rulings).runs(strips := list(_strips(document, rulings, None)))
+    strips = list(_strips(document, rulings, None))
+    runs = made_whole(Sweep(rulings).runs(strips), strips, rulings)
     built = {run: _table(run, rulings) for run in runs if _is_table(run)}
     found, places = list(record_tables(document)), {strip: n for n, strip in enumerate(strips)}
     opening = {run.header[0] for run in built if run.header}
@@ -132,7 +134,20 @@ def _table(run: Run, rulings: dict[int, Rulings]) -> tuple[Table, dict[Strip, Ro
     table.strays = sum(
         len(strip.pieces) > 1 and likeness(strip, full[-1], by_kind=False) > 0.5 for strip in run.after if full
     )
+    table.strays += _passed_over(table, full)
     return table, rows
+
+
+def _passed_over(table: Table, full: list[Strip]) -> int:
+    """Count the lines of several pieces that no row took, and the subheadings that are as full as a row."""
+    last, is_wordy = table.rows[-1], not any(strip.has_figures for strip in full)
+
+    def is_full(row: Row) -> bool:
+        figures = (cell.text[0].isdigit() and kind_of(cell.text) is Kind.AMOUNT for cell in row.cells.values())
+        return sum(figures) > 1 or (is_wordy and len(row.cells) > 2)
+
+    below = sum(strip.page == last.page and strip.top > last.box[3] for strip in full)
+    return below + sum(row.role is Role.SUBHEADING and is_full(row) for row in table.rows)
 
 
 def _nest(run: Run, table: Table, rows: dict[Strip, Row], built: dict[Run, tuple[Table, dict[Strip, Row]]]) -> None:

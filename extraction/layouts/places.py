@@ -165,9 +165,12 @@ class Places:
             text = index.document.read(span)
             is_broken = any(_BREAK.search(index.text, *piece) for piece in span)
             path = zlib.crc32(first.line.path.encode()) if first.line.path else 0
-            is_summand = self._stacks.get(start) is Stacked.SUMMAND
+            is_summand = self.role_of(number) is Stacked.SUMMAND
             self._details[number] = Details(form_of(text), edges, len(span), is_cut_short, is_broken, path, is_summand)
         return self._details[number]
+
+    def role_of(self, number: int) -> Stacked | None:
+        return self._stacks.get(self._spans[number][0][0])
 
     def _alone(self, matching: NDArray[np.bool_]) -> Floats:
         """One, shared among the different values of the candidates that match."""

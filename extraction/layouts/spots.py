@@ -89,7 +89,7 @@ def _where_it_may_be(tokens: Tokens, spot: Spot) -> Ints:
             distances[(pages[near] != pages[n]) | (hashes[near] == LINE_END)] = np.inf
             found.append(near.start + int(distances.argmin()))
     at = np.unique(np.array([n for n in found if n < len(hashes)], np.int64))
-    return at[hashes[at] != LINE_END]
+    return np.asarray(at[hashes[at] != LINE_END], np.int64)
 
 
 def is_label_there(tokens: Tokens, spot: Spot) -> int | None:

@@ -13,6 +13,7 @@ from extraction.layouts.places import Places
 from extraction.layouts.recall import Recall, Testimony
 from extraction.layouts.spots import framed_like
 from extraction.proposers.base import Proposal, Proposer, Request
+from extraction.stacks import Stacked
 from extraction.view import Candidate
 from records.types import value_key
 
@@ -101,8 +102,8 @@ def _candidates(request: Request, tokens: Tokens, spots: list[Spot]) -> list[Can
 def _voice(memory: Memory, sought: Sought, keys: list[str], names: set[str]) -> Voice:
     """Let each spot share one vote among the candidates. A value is doubted only as far as all its spots leave it so."""
     strength, doubts, found = np.zeros(len(keys)), defaultdict[str, float](lambda: 1.0), []
-    for spot in memory.spots_of(names):
-        odds, pooled = sought.places.odds(spot, sought.usual), defaultdict[str, float](float)
+    for spot, odds in _without_summands(memory.spots_of(names), sought):
+        pooled = defaultdict[str, float](float)
         chances, best = odds / (1 + odds.sum()), dict[str, int]()
         for n in sorted(np.flatnonzero(odds).tolist(), key=lambda n: -odds[n]):
             pooled[keys[n]] += chances[n]
@@ -114,6 +115,15 @@ def _voice(memory: Memory, sought: Sought, keys: list[str], names: set[str]) -> 
         found += [spot] if odds.sum() > 1 else []
     shares = {key: 1 - doubt for key, doubt in doubts.items()}
     return Voice(memory, strength, shares, found, not names.isdisjoint(memory.absent))
+
+
+def _without_summands(spots: list[Spot], sought: Sought) -> Iterator[tuple[Spot, Floats]]:
+    """Yield each spot with its odds. A total that was also its own only summand had two spots, and meant the total."""
+    every = [(spot, sought.places.odds(spot, sought.usual)) for spot in spots]
+    roles = [sought.places.role_of(int(odds.argmax())) if odds.sum() > 1 else None for _, odds in every]
+    for (spot, odds), role in zip(every, roles, strict=True):
+        if spot.is_summand or role is not Stacked.SUMMAND or Stacked.SUM not in roles:
+            yield spot, odds
 
 
 def _speaking(voices: list[Voice], recall: Recall) -> list[Voice]:

@@ -20,6 +20,7 @@ from records.templates.spec import FieldSpec
 UNASSIGNED = 0.27  # what a guess has to beat
 KNOWN, KNOWN_ABSENT = 1.5, 1.3  # a reviewed table with this header had the column there, or lacked it
 ONLY_FIT, WORDIEST, STUB = 0.3, 0.3, 0.5  # no other column has the type; it has most text; it labels the rows
+WIDER = 0.2  # for each further column under the same words, which would otherwise be lost
 DATED = 0.5  # its year is the one that the column asks for
 BEAM, MOST_OPTIONS = 60, 5
 CLEAR = 0.1  # the lead over any other assignment from which a column is settled
@@ -89,7 +90,7 @@ class Assigner:
     def _options(self, name: str, meanings: Meanings) -> dict[Source | None, float]:
         spec, table, found = self._spec.columns[name], self.table, dict[Source | None, float]()
         shares = {source: self._fits.share(name, source) for source in self._fits.sources[name]}
-        plain = [source for source, share in shares.items() if share > 0.5 and source.level == "own"]
+        plain = [one for one, share in shares.items() if share > 0.5 and one.level == "own"]
         dated = self._by_year(name, plain)
         for source, share in shares.items():
             is_named = self._fits.naming(name, source) >= NAMED
@@ -97,7 +98,7 @@ class Assigner:
             prior = self._as_label(name, source, plain) or ONLY_FIT * (plain == [source])
             prior += self._arithmetic.as_amount(name, source) if spec.kind.is_numeric and source in plain else 0
             found[source] = score + prior * (0.5 if is_named else 1) + 0.05 * share + dated.get(source, 0)
-            found[source] -= 0.15 * (source.level == "parent")
+            found[source] += WIDER * (source.width - 1) - 0.15 * (source.level == "parent")
         found[None] = 0 if spec.required else UNASSIGNED
         for age, memory in enumerate(self.known):
             seen = source_in(table, memory.columns[name]) if name in memory.columns else None
@@ -133,13 +134,16 @@ class Assigner:
             source == Source(0)
             and not source.tiers(self.table)
             and self.table.header_box
-            and (source in plain or Source(1) not in plain)
+            and (source in plain or Source(1) not in plain or self._is_anothers(name, Source(1)))
         ):
             return STUB
         if source not in plain or name != self._main_text:
             return 0
         lengths = {one: sum(c.isalpha() for text in self._fits.first_lines(one) for c in text) for one in plain}
         return WORDIEST * (lengths[source] == max(lengths.values()))
+
+    def _is_anothers(self, name: str, source: Source) -> bool:
+        return any(self._fits.naming(other, source) >= NAMED for other in self._spec.columns if other != name)
 
     @cached_property
     def _main_text(self) -> str | None:

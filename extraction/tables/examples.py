@@ -8,7 +8,7 @@ from functools import cached_property
 from documents.tables.model import Role, Table
 from embeddings.fingerprints import BLANK
 from extraction.tables.memory import ColumnMemory, Header, TableMemory, hashed
-from extraction.tables.sources import TAKES, Source, Take, sources_of
+from extraction.tables.sources import TAKES, Source, Take, sources_of, wide_sources
 
 SAME_HEADER = 0.85  # of their words, which two tables of one layout share
 WRAPPED_FIRST = 1.4  # where notes are left out, the wrapped lines are the likeliest rule on a new layout
@@ -86,9 +86,14 @@ class Examples:
         return max(reversed(amounts), key=counts.__getitem__, default=None)
 
 
+def sources_like(table: Table, level: str, width: int) -> list[Source]:
+    every = wide_sources(table) if width > 1 else sources_of(table)
+    return [one for one in every if (one.level, one.width) == (level, width)]
+
+
 def source_in(table: Table, column: ColumnMemory) -> Source | None:
     """Return where a remembered column stands in a table of the same layout."""
-    sources = [one for one in sources_of(table) if one.level == column.level]
+    sources = sources_like(table, column.level, column.width)
     same = [one for one in sources if hashed(one.tiers(table)) == column.header]
     if not same:
         shares = {one: shared_share(set(hashed(one.tiers(table))), set(column.header)) for one in sources}

@@ -8,7 +8,16 @@ from documents.tables.model import Role, Table
 from documents.tables.strips import Kind, kind_of
 from extraction.tables.examples import Examples
 from extraction.tables.naming import NAMED, by_words, is_barred
-from extraction.tables.sources import Read, Source, is_free_text, lines_of, read_cell, sources_of, stacked_sources
+from extraction.tables.sources import (
+    Read,
+    Source,
+    is_free_text,
+    lines_of,
+    read_cell,
+    sources_of,
+    stacked_sources,
+    wide_sources,
+)
 from extraction.view import View
 from records.templates.spec import FieldSpec
 
@@ -30,9 +39,11 @@ class Fits:
     @cached_property
     def sources(self) -> dict[str, list[Source]]:
         """Each column's sources that have its name, or some cell of its type."""
-        found, stacked = {}, stacked_sources(self.table)
+        found, stacked, wide = {}, stacked_sources(self.table), wide_sources(self.table)
         for name, spec in self.spec.columns.items():
-            sources = [one for one in (*sources_of(self.table), *stacked) if not is_barred(spec, one.tiers(self.table))]
+            named = [one for one in wide if is_free_text(spec) and self._is_one_column(name, one)]
+            sources = [*named, *sources_of(self.table), *stacked]
+            sources = [one for one in sources if not is_barred(spec, one.tiers(self.table))]
             sources = [one for one in sources if not spec.minor or self.naming(name, one) >= NAMED]
             sources = [self._end(name, one) for one in sources]
             sources = [one for one in sources if one.level == "subheading" or spec.take != "subheading"]
@@ -63,6 +74,13 @@ class Fits:
         if (name, source) not in self._namings:
             self._namings[name, source] = self._naming(name, source.tiers(self.table))
         return self._namings[name, source]
+
+    def _is_one_column(self, name: str, wide: Source) -> bool:
+        """Whether the column has the headers' words together for its name, and no other has those of a part."""
+        others = (other for other in self.spec.columns if other != name)
+        return self.naming(name, wide) >= NAMED and all(
+            self.naming(other, Source(n)) < NAMED for other in others for n in wide.columns
+        )
 
     def _end(self, name: str, source: Source) -> Source:
         """A column of ranges gives a start and an end, where the template has two dates."""

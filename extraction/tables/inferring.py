@@ -6,13 +6,13 @@ from typing import Any
 
 from documents.tables.model import Role, Row, Table
 from extraction.tables.completeness import judge
-from extraction.tables.examples import Examples
+from extraction.tables.examples import Examples, sources_like
 from extraction.tables.memory import ColumnMemory, TableMemory, hashed
 from extraction.tables.naming import by_words
 from extraction.tables.reading import Tables
 from extraction.tables.selecting import kept, select
 from extraction.tables.settling import Assignment
-from extraction.tables.sources import TAKES, Source, Take, is_free_text, read_cell, sources_of
+from extraction.tables.sources import TAKES, Source, Take, is_free_text, read_cell, sources_of, wide_sources
 from records.templates.spec import FieldSpec
 from records.types import value_key
 
@@ -53,7 +53,7 @@ def _in_table(tables: Tables, spec: FieldSpec, table: Table, rows: Rows) -> Infe
     for name, column in spec.columns.items():
         wanted = Counter(value_key(column, row[name]) for row in rows if row.get(name) is not None)
         merits: dict[Source, tuple[int, bool, float, bool, int]] = {}
-        for source in sources_of(table) if wanted else ():
+        for source in sources_of(table) + wide_sources(table) * is_free_text(column) if wanted else ():
             variants = [source._replace(take=take) for take in (TAKES if is_free_text(column) else ("all", "second"))]
             ends = (read_cell(tables.view, name, column, table, source._replace(nth=1), row) for row in body[:5])
             is_range = column.kind.is_date and all(read.candidate for read in ends)
@@ -63,7 +63,7 @@ def _in_table(tables: Tables, spec: FieldSpec, table: Table, rows: Rows) -> Infe
                 is_plain = not any(read.doubt for read in reads if read.candidate and not read.candidate.doubt)
                 is_free = one._replace(take="all") not in result.sources.values()
                 is_plain = is_plain and not (is_range and one.nth is None)
-                naming = by_words(name, column, source.tiers(table)) + 0.5 * is_free - (one.level != "own")
+                naming = by_words(name, column, source.tiers(table)) + 0.5 * is_free - (one.level != "own") - one.width
                 merits[one] = (
                     (keys & wanted).total(),
                     is_plain,
@@ -85,11 +85,11 @@ def remembered(tables: Tables, spec: FieldSpec, rows: Rows) -> TableMemory | Non
         return None
     table, columns = found.table, {}
     for name, source in found.sources.items():
-        earlier = (one for one in sources_of(table) if one.level == source.level and one.column < source.column)
+        earlier = (one for one in sources_like(table, source.level, source.width) if one.column < source.column)
         header = hashed(source._replace(take="all").tiers(table))
         among = sum(hashed(one.tiers(table)) == header for one in earlier)
         columns[name] = ColumnMemory(
-            header=header, among=among, level=source.level, takes=found.takes[name], nth=source.nth
+            header=header, among=among, level=source.level, takes=found.takes[name], nth=source.nth, width=source.width
         )
     memory = TableMemory(
         headers=[hashed(one.tiers) for one in table.columns], columns=columns, is_transposed=table.is_transposed

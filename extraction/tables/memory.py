@@ -19,6 +19,7 @@ class ColumnMemory(BaseModel):
     level: Literal["own", "subheading", "parent"] = "own"
     takes: list[Literal["all", "wrapped", "first", "second"]] = ["all"]  # each of these gave the reviewed values
     nth: int | None = None
+    width: int = 1  # how many columns were read as one
 
 
 class TableMemory(BaseModel):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from documents.tables.model import Table
 from extraction.tables.arithmetic import Arithmetic
 from extraction.tables.fitting import Fits
-from extraction.tables.sources import Source, is_free_text
+from extraction.tables.sources import Source, is_free_text, is_numbering
 
 
 @dataclass
@@ -53,14 +53,14 @@ def reads_alike(fits: Fits, name: str, one: Source | None, other: Source | None)
 
 def _may_spill(name: str, source: Source, found: Assignment, fits: Fits) -> bool:
     """Whether a neighbour that has no header of its own, and is no other column's, may hold some of its values."""
-    table, taken = found.table, {one.column for one in found.sources.values() if one.level == "own"}
-    for other in (Source(source.column - 1), Source(source.column + 1)) if table.header_box else ():
+    table, taken = found.table, {n for one in found.sources.values() if one.level == "own" for n in one.columns}
+    for other in (Source(source.column - 1), Source(source.columns.stop)) if table.header_box else ():
         if other.column in taken or not 0 <= other.column < len(table.columns) or source.level != "own":
             continue
         if other.tiers(table) in ([], source.tiers(table)):
             texts = fits.first_lines(other)
-            is_numbering = other.column == 0 and all(re.fullmatch(r"\d{1,3}\.?", text) for text in texts)
+            is_count = other.column == 0 and (not texts or is_numbering(table, 0))
             is_unit = fits.spec.columns[name].kind.is_quantity and all(re.search(r"[^\W\d]", text) for text in texts)
-            if not (is_numbering or is_unit) or any(other.cell(row) and not source.cell(row) for row in table.items):
+            if not (is_count or is_unit) or any(other.cell(row) and not source.cell(row) for row in table.items):
                 return True
     return False

@@ -22,6 +22,7 @@ _NOT_STATED = frozenset(map(squash, languages.words("not_stated")))
 _QUALIFIED = re.compile(r"[0-9<>≤≥]")
 _GROUPED = re.compile(r"\D{0,4}\d{1,3}(?: \d{3})+(?:[.,]\d+)?\D{0,4}")  # in one cell, these are thousands
 LONGEST_UNIT = 2  # words beside a figure
+WIDEST = 3  # columns that are read as one
 
 
 class Source(NamedTuple):
@@ -29,15 +30,24 @@ class Source(NamedTuple):
     level: Literal["own", "subheading", "parent"] = "own"
     take: Take = "all"
     nth: int | None = None  # which of a cell's several values, as of the two ends of a range
+    width: int = 1  # how many of the table's columns it reads as one
+
+    @property
+    def columns(self) -> range:
+        return range(self.column, self.column + self.width)
 
     def cell(self, row: Row) -> Cell | None:
         if self.level == "subheading":
             return row.under
+        if self.width > 1:
+            return _side_by_side([row.cells[n] for n in self.columns if n in row.cells])
         owner = row.parent if self.level == "parent" else row
         return owner.cells.get(self.column) if owner else None
 
     def tiers(self, table: Table) -> list[str]:
         """Return the lines of its header."""
+        if self.width > 1:
+            return list(dict.fromkeys(tier for n in self.columns for tier in table.columns[n].tiers))
         owner = table.parent if self.level == "parent" else table
         tiers = owner.columns[self.column].tiers if owner and self.level != "subheading" else []
         return tiers[self.take == "second" :][:1] if self.take in ("first", "second") and len(tiers) == 2 else tiers
@@ -48,6 +58,31 @@ def sources_of(table: Table) -> list[Source]:
     found = [Source(n) for n in range(len(table.columns))]
     found += [Source(0, "subheading")] if any(row.under for row in table.rows) else []
     return found + [Source(n, "parent") for n in range(len(table.parent.columns) if table.parent else 0)]
+
+
+def wide_sources(table: Table) -> list[Source]:
+    """Return the neighbouring columns that could be one text, as a code and a name under one header are."""
+    runs = (Source(n, width=width) for width in range(2, WIDEST + 1) for n in range(len(table.columns) - width + 1))
+    headed = [one for one in runs if all(table.columns[n].tiers for n in one.columns)] if not table.is_data else []
+    return [one for one in headed if not is_numbering(table, one.column)]
+
+
+def is_numbering(table: Table, column: int) -> bool:
+    """Say whether a column holds small numbers that rise, or that start over from 1."""
+    texts = [row.cells[column].texts[0].rstrip(".") for row in table.items[:20] if column in row.cells]
+    numbers = [int(text) for text in texts if text.isdecimal() and len(text) < 4]
+    return bool(texts) and len(numbers) == len(texts) and (numbers == sorted(numbers) or numbers.count(1) > 1)
+
+
+def _side_by_side(cells: list[Cell]) -> Cell | None:
+    """One cell whose first line holds the first line of each."""
+    if len(cells) < 2:
+        return cells[0] if cells else None
+    first, text = tuple(piece for one in cells for piece in one.lines[0]), " ".join(one.texts[0] for one in cells)
+    further = [(line, text) for one in cells for line, text in zip(one.lines[1:], one.texts[1:], strict=True)]
+    lines, texts = [first, *(line for line, _ in further)], [text, *(text for _, text in further)]
+    is_enclosed, is_sure = all(one.is_enclosed for one in cells), all(one.is_sure for one in cells)
+    return Cell(lines, texts, list(range(len(lines))), 1 + sum(one.wrapped - 1 for one in cells), is_enclosed, is_sure)
 
 
 def stacked_sources(table: Table) -> list[Source]:

@@ -169,3 +169,38 @@ def test_a_column_with_an_unheaded_neighbour_is_unsure():
         (40, "Item", 400, "Amount"), (40, "Glue", 370, "-", 400, "6.00"), (40, "Twine", 370, "-", 400, "8.50")
     )
     assert lines(page).result.reason_code == "unsure_column"
+
+
+def coded(header, codes):
+    lines = [(50, code, 80, name, 250, amount) for code, name, amount in zip(codes, NAMES, AMOUNTS, strict=True)]
+    return placed((50, header, 250, "Amount"), *lines)
+
+
+NAMES, AMOUNTS = ("Glue", "Twine", "Oak"), ("6.00", "8.50", "9.00")
+
+
+@pytest.mark.parametrize(
+    ("header", "codes", "first", "doubt"),
+    [
+        ("Item of stock", ("41", "17", "23"), "41 Glue", None),
+        ("Merchandise", ("41", "17", "23"), "41 Glue", "unsure_column"),
+        ("Merchandise", ("1", "2", "3"), "Glue", None),
+    ],
+)
+def test_a_code_and_a_name_under_one_header_are_one_text_unless_the_codes_count_the_rows(header, codes, first, doubt):
+    read = lines(coded(header, codes), item={"type": "text", "labels": [header]}, amount=AMOUNT)
+    assert (rows(read)[0], read.result.reason_code) == ((first, "6.00"), doubt)
+
+
+def test_a_review_teaches_that_two_columns_are_one_text(desk):
+    def stock(*codes):
+        named = zip(codes, NAMES, AMOUNTS, strict=True)
+        return coded("Item of stock", codes), [{"what": f"{c} {name}", "cost": cost} for c, name, cost in named]
+
+    desk.fields("lines: {type: rows, columns: {what: {type: text}, cost: {type: money}}}")
+    for codes in (("41", "17", "23"), ("52", "11", "36")):
+        page, labels = stock(*codes)
+        desk.teach(page, {"lines": labels}, "a.pdf")
+    desk.learn()
+    page, labels = stock("77", "12", "45")
+    assert desk.extract(page, "a.pdf").values["lines"] == labels

@@ -7,6 +7,8 @@ import pytest
 
 from bench.tables.printed import outcome
 from bench.tables.reports import report
+from documents.tables.finder import table_in
+from extraction.tables.sums import ROLE_WORDS
 from tests.making import drawn, read
 from tests.tables.test_reading import ITEM, lines, rows
 from tests.tables.test_structure import grid_of, placed, roles_of, tables_in
@@ -150,3 +152,30 @@ def test_a_tables_own_figures_show_its_decimal_mark():
 def test_row_numbers_without_a_header_are_not_the_rows_labels():
     page = placed((80, "Kind", 300, "Count"), (40, "1", 80, "Glue", 300, "14"), (40, "2", 80, "Oak", 300, "31"))
     assert rows(lines(page, product={"type": "text"}, count=NUMBER)) == [("Glue", "14"), ("Oak", "31")]
+
+
+def gridded(lines_, edges, ruled):
+    """Lines of text between upright rulings, with a level one above each line whose number is in `ruled`."""
+
+    def write(canvas):
+        canvas.setFont("Helvetica", 9)
+        for number, line in enumerate(lines_):
+            for x, text in zip(line[::2], line[1::2], strict=True):
+                canvas.drawString(x, 780 - 11 * number, text)
+        canvas.grid(edges, [788.5 - 11 * number for number in (*ruled, len(lines_))])
+
+    return drawn(write)
+
+
+def test_a_frame_around_rows_of_words_holds_one_table():
+    body = [[name, "Low"] for name in ("Isk", "Vell", "Orrel", "Quarn", "Marn")]
+    page = [(170, "Sample size"), (175, "(tonnes)"), *((40, name, 155, word) for name, word in body)]
+    assert grid_of(gridded(page, [35, 150, 260], range(len(page)))) == [["", "Sample size (tonnes)"], *body]
+
+
+def test_a_line_of_a_table_that_no_row_takes_counts_against_it():
+    def strays(*more):
+        document = read(gridded([WORDS, ISK, VELL, ISK, *more], [35, 370], (0, 1)), "a.pdf")
+        return table_in(document, ROLE_WORDS, ".", {0: (0, 0, 595, 842)}).strays
+
+    assert (strays(), strays((40, "Inland"), (200, "5 678", 260, "2 (90.2-92.2)"))) == (0, 1)
