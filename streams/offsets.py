@@ -6,6 +6,7 @@ takes any gap for compaction, and commits across it. So every gap is read here, 
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
@@ -21,18 +22,21 @@ IDLE_SECONDS = 5  # after which whatever Faust has fetched and not brought is ta
 
 
 class Offsets:
+    """Handles a partition's messages in order, and those of up to `jobs` partitions at once."""
+
     def __init__(
-        self, app: FaustApp, broker: Broker, stage: str, handle: Callable[[Incoming], Awaitable[None]]
+        self, app: FaustApp, broker: Broker, stage: str, handle: Callable[[Incoming], Awaitable[None]], jobs: int = 1
     ) -> None:
         self._app, self._broker, self._stage, self._handle = app, broker, stage, handle
         self._next: dict[Any, int] = {}  # by partition: all before this is done
-        self._generation: int | None = None
+        self._generations: dict[Any, int] = {}  # the rebalance after which each of those was read
         self._uncommitted: dict[Any, int] = {}
-        self._turn, self._last_busy = asyncio.Lock(), time.monotonic()
+        self._turns, self._jobs = defaultdict[Any, asyncio.Lock](asyncio.Lock), asyncio.Semaphore(jobs)
+        self._reading, self._last_busy = asyncio.Lock(), time.monotonic()
         self._reader: AIOKafkaConsumer | None = None
 
     async def receive(self, message: Any) -> None:
-        async with self._turn:
+        async with self._turns[message.tp], self._jobs:
             if await self._catch_up(message.tp, message.offset):
                 await self._finish(message.tp, message, message.timestamp)
 
@@ -45,10 +49,11 @@ class Offsets:
 
     async def look_for_dropped(self) -> None:
         """Those at a partition's end, which no later message would show."""
-        if self._turn.locked() or time.monotonic() - self._last_busy < IDLE_SECONDS or self._app.is_rebalancing:
+        is_busy = any(turn.locked() for turn in self._turns.values())
+        if is_busy or time.monotonic() - self._last_busy < IDLE_SECONDS or self._app.is_rebalancing:
             return
-        async with self._turn:
-            for place in self._app.assignment:
+        for place in self._app.assignment:
+            async with self._turns[place], self._jobs:
                 await self._catch_up(place, await self._app.position(place, IDLE_SECONDS))
 
     async def close(self) -> None:
@@ -58,12 +63,12 @@ class Offsets:
 
     async def _catch_up(self, place: Any, offset: int) -> bool:
         """Handles all before the offset that is not done. False if the offset itself is done already."""
-        if self._generation != self._app.generation:
-            self._generation, self._next = self._app.generation, {}
-        if place not in self._next:
+        if self._generations.get(place) != (generation := self._app.generation):
             self._next[place] = await outlasting_faults(self._stage, partial(self._committed, place)) if offset else 0
+            self._generations[place] = generation
         while self._next[place] < offset:
-            missed = await outlasting_faults(self._stage, partial(self._read, place, offset))
+            async with self._reading:
+                missed = await outlasting_faults(self._stage, partial(self._read, place, offset))
             for message in missed:
                 await self._finish(place, message, message.timestamp / 1_000)
             if not missed:

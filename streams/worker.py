@@ -29,6 +29,8 @@ from streams.topics import Broker
 
 LEARN = "learn"  # a stage with no topic: it follows the adoption policies
 ALL_STAGES = (*STAGES, LEARN)
+PARSING = ("parse", "ocr")  # their work is done in other processes, so it can use further cores
+TAKEN_AHEAD = 4  # messages for each job, since Faust brings as many of one partition before the next one's
 GRACE_SECONDS = 20
 SESSION_SECONDS = 12  # after which a silent worker's partitions go to the others
 STUCK_SECONDS = 120
@@ -37,8 +39,15 @@ log = structlog.get_logger()
 
 class Worker:
     def __init__(
-        self, broker: Broker, handlers: Handlers, stages: Sequence[str], monitor: tuple[str, int] | None = None
+        self,
+        broker: Broker,
+        handlers: Handlers,
+        stages: Sequence[str],
+        monitor: tuple[str, int] | None = None,
+        jobs: int = 1,
     ) -> None:
+        """`jobs` documents are parsed at once, each from a partition of its own."""
+        self._jobs = jobs
         self._broker, self._handlers, self._stages, self._monitor = broker, handlers, stages, monitor
         self._sender = client.Sender(broker)
         self._delivery = Delivery(handlers, self._sender)
@@ -49,7 +58,8 @@ class Worker:
     async def run(self) -> None:
         """Until SIGTERM or SIGINT. Work that outlasts the grace period is left uncommitted, to be done again."""
         loop = asyncio.get_running_loop()
-        loop.set_default_executor(ThreadPoolExecutor(len(ALL_STAGES) + 8))  # slow stages must not use up the threads
+        threads = len(ALL_STAGES) + len(PARSING) * self._jobs + 8  # slow stages must not use them up
+        loop.set_default_executor(ThreadPoolExecutor(threads))
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, self._stop)
         if self._monitor:
@@ -107,11 +117,19 @@ class Worker:
             yield "monitor", 10, self._measure_lag
 
     def _app(self, stage: str, folder: Path) -> FaustApp:
+        jobs, waiting = self._jobs if stage in PARSING else 1, set[asyncio.Task[None]]()
+
         async def receive(message: Any) -> None:
-            await self._fatally(stage, self._offsets[stage].receive(message))
+            work = self._fatally(stage, self._offsets[stage].receive(message))
+            if jobs == 1:
+                return await work
+            waiting.add(task := asyncio.create_task(work))
+            task.add_done_callback(waiting.discard)
+            if len(waiting) >= TAKEN_AHEAD * jobs:
+                await asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED)
 
         app = FaustApp(self._broker, stage, STAGES[stage], receive, folder, SESSION_SECONDS)
-        self._offsets[stage] = Offsets(app, self._broker, stage, partial(self._to_the_end, stage))
+        self._offsets[stage] = Offsets(app, self._broker, stage, partial(self._to_the_end, stage), jobs)
         return app
 
     async def _to_the_end(self, stage: str, message: Incoming) -> None:

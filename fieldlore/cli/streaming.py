@@ -64,6 +64,9 @@ def worker(
             help="Of parse, ocr, retrieve, extract, model, coalesce, validate, correct, replay, learn. All if left out."
         ),
     ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="How many documents to parse at once. One for each core if left out.")
+    ] = None,
 ) -> None:
     """Run the stages on Kafka, until stopped."""
     import asyncio
@@ -71,6 +74,7 @@ def worker(
     import os
 
     from fieldlore.logs import LibraryLines
+    from fieldlore.wiring import default_jobs
     from records.templates.loading import suggest
     from streams.handlers import Handlers
     from streams.worker import ALL_STAGES, Worker
@@ -89,7 +93,7 @@ def worker(
         settings = common.settings()
         monitor = (settings.metrics_host, settings.metrics_port) if settings.metrics_port else None
         handlers = Handlers(services, settings.roots, timedelta(seconds=settings.correction_wait_seconds))
-        await Worker(broker, handlers, list(dict.fromkeys(chosen)), monitor).run()
+        await Worker(broker, handlers, list(dict.fromkeys(chosen)), monitor, jobs or default_jobs()).run()
 
     with common.opened(sends=True, is_server=True) as services:
         asyncio.run(run(services))

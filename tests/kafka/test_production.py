@@ -225,3 +225,28 @@ def test_messages_that_faust_drops_are_still_handled_at_the_start_the_middle_and
         cluster.submit(name, CLEAN)
     assert sorted(cluster.wait_for(5)) == names
     assert len(cluster.events("fields.coalesced")) == 5
+
+
+IN_PAIRS = """
+import threading
+from streams.handlers import Handlers
+parse, both = Handlers.parse, threading.Barrier(2)
+def in_pairs(self, message):
+    if message.offset == 0:
+        both.wait()
+    return parse(self, message)
+Handlers.parse = in_pairs
+"""
+
+
+def test_a_worker_parses_several_partitions_at_once_and_each_in_order(cluster):
+    cluster.worker("--stages", "parse", "--jobs", "2", first=IN_PAIRS)
+    names = [f"order-{number}" for number in range(8)]
+    for name in names:
+        cluster.submit(name, CLEAN)
+    until(lambda: cluster.logged().count('"done"') == len(names))
+    lines = [json.loads(line) for line in cluster.logged().splitlines() if '"done"' in line]
+    assert len(cluster.events("documents.parsed")) == len(names)
+    for partition in (0, 1):
+        offsets = [line["offset"] for line in lines if line["partition"] == partition]
+        assert offsets and offsets == list(range(len(offsets)))
