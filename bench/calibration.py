@@ -45,7 +45,8 @@ PLACE_GUESSES = {
     "only such label": 3, "only such left": 2.5, "next": 0.8, "next lost": -0.6, "then": 0.7, "then lost": -0.3,
     "above": 1.5, "above lost": -0.5, "whole above": 1.5, "around": 0.5, "around lost": -0.15, "across": 0.5, "down": 0.5,
     "in a table": -1, "any words": 0, "other form": -1, "other opening": -1.5, "other closing": -2, "other lines": -0.5,
-    "other block's end": -1, "broken": -2.5, "other path": -1.5, "only such heading": 1.5, "now a summand": -3,
+    "other block's end": -1, "broken": -2.5, "other path": -1.5, "only such heading": 2.5, "moved with its label": 0.2,
+    "now a summand": -3,
 }  # fmt: skip
 WITNESS_GUESSES = {
     "bias": 0, "list": 0, "words": 0, "scanned words": -0.5, "faint": -0.7, "check": 2, "stated": 0.7, "declared": 2.5,
@@ -58,7 +59,18 @@ WITNESS_GUESSES = {
 }  # fmt: skip
 SPOTS_OF_A_SET = 150
 # In a fixed form every signal agrees, so the fit cannot tell that it is the label which holds when lines come and go.
-FIRM_PLACES = ("label", "label lost", "only such label", "whole above", "then", "then lost", "around lost", "down")
+FIRM_PLACES = (
+    "only such heading",
+    "moved with its label",
+    "label",
+    "label lost",
+    "only such label",
+    "whole above",
+    "then",
+    "then lost",
+    "around lost",
+    "down",
+)
 PLACE_STIFFNESS, STIFFNESS, THRESHOLD = 8.0, 1.0, 0.97
 # Held-out documents have one voice fewer than real ones, and the labels' own slips look like errors with many voices.
 # Few predictions come from a ranker with very few examples, which is where its own chance says least.

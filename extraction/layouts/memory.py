@@ -37,6 +37,11 @@ class Spot(BaseModel):
         return -HEADING[1] < down < 0 and -HEADING[0] < across < self.width + HEADING[0] / 2
 
     @property
+    def heading(self) -> set[int]:
+        """The words that stood right above it, where no label led up to it."""
+        return set() if self.has_label else {anchor[0] for anchor in self.anchors if self.is_under(anchor)}
+
+    @property
     def has_label(self) -> bool:
         """Whether words that belong to the value lead up to it."""
         return self.is_attached and max(self.lead, default=0) > BLANK

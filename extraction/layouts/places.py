@@ -68,6 +68,7 @@ class Places:
         self.pages, self.lefts, self.tops = tokens.locate(self._starts)
         _, rights, self.bottoms = tokens.locate(ends - 1)
         self.rights = rights + 1
+        self._is_split = np.array([tokens.index.text.find("\t", *span[0]) >= 0 for span in spans], bool)
         padded = np.concatenate([np.full(len(BEFORE), LINE_END), tokens.hashes, np.full(len(AFTER), LINE_END)])
         first, past = np.searchsorted(tokens.ends, self._starts, "right"), np.searchsorted(tokens.starts, ends)
         back = first[:, None] + len(BEFORE) - 1 - np.arange(len(BEFORE))
@@ -103,9 +104,11 @@ class Places:
         is_exact, is_headed = is_led & ~is_longer, parts["above"].share > WHOLE_HEADING
         across = np.minimum(np.abs(self.lefts - spot.x), np.abs(self.rights - spot.x - spot.width))[at]
         details = [self.details(n) for n in at.tolist()]
+        by_label, by_heading = self._alone(is_exact)[at], self._alone(is_headed)[at] * (not spot.has_label)
         alike = {
-            f"only such {side}": self._alone(is_exact)[at],
-            "only such heading": self._alone(is_headed)[at] * (not spot.has_label),
+            f"only such {side}": by_label,
+            "only such heading": by_heading,
+            "moved with its label": (by_label if spot.has_label else by_heading) * signals["around lost"],
             "longer label": is_longer[at],
             "whole above": is_headed[at],
             "across": np.exp(-across / 4),
@@ -178,7 +181,10 @@ class Places:
         return matching / max(1, len({text[start : start + OPENING] for start in self._starts[matching].tolist()}))
 
     def _anchored(self, spot: Spot) -> Floats:
-        """Whether each anchor stands at its offset from each candidate, which may be set flush left or flush right."""
+        """Whether each anchor stands at its offset from each candidate, which may be set flush left or flush right.
+
+        One that runs over several cells has the right end of its last, so only its left end counts.
+        """
         nearness = np.zeros((len(spot.anchors), len(self._spans)))
         found = [
             (n, at)
@@ -189,7 +195,8 @@ class Places:
             numbers, at = np.array(found).T
             pages, xs, ys = (axis[at, None] for axis in self._tokens.places)
             across, down = np.array(spot.anchors)[numbers, 1:].T[:, :, None]
-            off_x = np.minimum(np.abs(xs - self.lefts - across), np.abs(xs - self.rights - across + spot.width))
+            off_right = np.where(self._is_split, np.inf, np.abs(xs - self.rights - across + spot.width))
+            off_x = np.minimum(np.abs(xs - self.lefts - across), off_right)
             off_y = ys - np.where(down > 0, self.bottoms, self.tops) - down
             slack_x, slack_y = (
                 SLACK[n] + SLACK_PER_WIDTH[n] * np.abs(offset) for n, offset in enumerate((across, down))

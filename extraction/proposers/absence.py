@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from documents.folding import words_of
 from embeddings.fingerprints import Tokens, word_hash
+from extraction.layouts.memory import Spot
 from extraction.layouts.spots import is_label_there
 from extraction.neighbourhoods import neighbourhood
 from extraction.proposers.base import Proposal, Proposer, Request
@@ -30,8 +31,17 @@ class AbsenceProposer(Proposer):
         is_usual = 0 < testimony.absent < testimony.voices  # the layout has been seen both with its label and without
         may_be_absent = testimony.absent or request.learned.is_optional
         is_gone = bool(may_be_absent) and (is_usual or not _has_new_label(request, tokens))
+        is_gone = is_gone and not _has_its_heading(request, tokens, spots)
         testimony.absent = testimony.voices * is_gone
         return ()
+
+
+def _has_its_heading(request: Request, tokens: Tokens, spots: list[Spot]) -> bool:
+    """Whether the words are there that headed the field in every example with it, and that none without it had."""
+    lacking = (memory.words for memory in request.recall.memories if not request.names.isdisjoint(memory.absent))
+    headings = [spot.heading for spot in spots]
+    telling = set.intersection(*headings).difference(*lacking) if headings else set()
+    return bool(telling) and all(word in tokens.occurrences for word in telling)
 
 
 def _has_new_label(request: Request, tokens: Tokens) -> bool:
@@ -44,7 +54,10 @@ def _has_new_label(request: Request, tokens: Tokens) -> bool:
     marked = (group.label for group in view.document.groups if ":" in view.text[group.label[1] : group.label[1] + 2])
     labels = [(start, view.text[start:end]) for start, end in marked]
     labels = labels if spec.kind.is_worded else [(one.start, _label_of(view, one)) for one in view.typed(spec)]
-    labels = [(at, label) for at, label in labels if not any(start <= at < end for start, end in request.placed)]
+    taken = [
+        (start, end) for start, end in request.placed if "\t" not in view.text[start:end]
+    ]  # or it swallowed a cell
+    labels = [(at, label) for at, label in labels if not any(start <= at < end for start, end in taken)]
     strange = (at for at, label in labels if any(word_hash(word) in new for word in words_of(label)))
     lines = {view.document.line_at(at) for at in strange}
     # New words on line after line, with no colon, are the items of a list.

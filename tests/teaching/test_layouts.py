@@ -302,3 +302,38 @@ def test_the_line_that_moves_up_into_a_missing_lines_place_is_not_taken_for_it(d
     learn(desk, notice(1), notice(2))
     record = desk.extract(notice(3, fee="Stamp levy: 12.00")[0])
     assert not record.fields["fee"].accepted
+
+
+def test_a_new_column_beside_an_address_is_no_part_of_it_and_no_accepted_absence(desk):
+    def note(seed, weight=None):
+        rng = random.Random(seed)
+        lines = ["Unload at", f"{rng.randrange(2, 90)} {invented_name(rng)} Road", f"{invented_name(rng)} AB1 2CD"]
+        beside = ["Gross kg", weight, ""] if weight else [""] * 3
+        block = "\n".join(f"{left:{18 * bool(weight)}}{line}" for left, line in zip(beside, lines, strict=True))
+        text = f"FICTITIOUS DELIVERY NOTE\nFrom Pattern House\n\n{block}\n\nKeep this note for your own records."
+        return text, {"place": ", ".join(lines[1:]), "weight": weight}
+
+    desk.fields("place: {type: postal-address}\nweight: {type: number}")
+    for seed in (1, 2, 3):
+        desk.teach(*note(seed))
+    desk.learn()
+    text, labels = note(4, "574.6")
+    record = desk.extract(text)
+    assert record.values["place"] == labels["place"]
+    assert record.values["weight"] == labels["weight"] or not record.fields["weight"].accepted
+
+
+def test_an_optional_value_that_moves_with_its_heading_is_found_and_no_accepted_absence(desk):
+    def note(seed, *rows):
+        values = {"Printed": "11/08/2032", "Bay": str(seed + 10), "Gross kg": f"{seed}95.9", "Pallets": str(seed + 40)}
+        lines = ["".join(f"{text:18}" for text in own) for row in rows for own in (row, [values[one] for one in row])]
+        text = "\n".join(["FICTITIOUS DELIVERY NOTE", "From Pattern House", "", *lines, "", "Keep this note safe."])
+        return text, {"weight": values["Gross kg"] if "Gross kg" in text else None}
+
+    desk.fields("weight: {type: number}")
+    for seed in (1, 4, 5):
+        desk.teach(*note(seed, ("Printed", "Bay"), ("Pallets", "Gross kg")))
+    desk.teach(*note(2, ("Printed", "Bay"), ("Pallets",)))
+    desk.learn()
+    text, labels = note(3, ("Printed", "Pallets"), ("Gross kg",))
+    assert desk.extract(text).values == labels
