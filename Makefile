@@ -3,7 +3,7 @@ PORT ?= 9092
 SEED ?= 1
 BIN := .venv/bin
 
-.PHONY: install demo test test-quick lint kafka chaos bench lock schemas
+.PHONY: install demo test test-quick lint kafka chaos data bench bench-accuracy bench-growth lock schemas
 
 install: .venv/installed
 
@@ -35,20 +35,33 @@ kafka:
 chaos: install
 	$(BIN)/python -m bench.chaos --seed $(SEED) $(FLAGS)
 
-bench: install
-	@test -d "$(DATA)" || { echo "Give the data folder: make bench DATA=FOLDER. See docs/benchmarks.md." >&2; exit 2; }
+data: install
+	@test -d "$(DATA)" || { echo "Give the data folder: make $(MAKECMDGOALS) DATA=FOLDER. See docs/benchmarks.md." >&2; exit 2; }
+
+bench: data
+	$(BIN)/python -m bench.speed "$(DATA)" text layouts ocr start
+	$(BIN)/python -m bench.speed "$(DATA)" memory --most 3
+	$(BIN)/python -m bench.streaming "$(DATA)" throughput latency
+
+bench-accuracy: data
 	$(BIN)/python -m bench.accuracy "$(DATA)"
 	$(BIN)/python -m bench.touchless --set "$(DATA)/ad-buy" --drop advertiser --plot docs/touchless.png
-	$(BIN)/python -m bench.remembering
-	$(BIN)/python -m bench.speed "$(DATA)"
-	$(BIN)/python -m bench.scale
-	$(BIN)/python -m bench.reading
+	$(BIN)/python -m bench.invoices "$(DATA)"
+	$(BIN)/python -m bench.splitting "$(DATA)"
+	$(BIN)/python -m bench.questions sealed
+	$(BIN)/python -m bench.drafts "$(DATA)" --draws 3
 	$(BIN)/python -m bench.tables.peers "$(DATA)"
 	$(BIN)/python -m bench.tables.drawn 2000 300
-	$(BIN)/python -m bench.tables.printed
+	$(BIN)/python -m bench.tables.printed 1000 60
+
+bench-growth: data
+	$(BIN)/python -m bench.remembering
+	$(BIN)/python -m bench.speed "$(DATA)" scans growth
+	$(BIN)/python -m bench.scale
+	$(BIN)/python -m bench.reading
 	$(BIN)/python -m bench.tables.scale
 	$(BIN)/python -m bench.cases
-	$(BIN)/python -m bench.streaming "$(DATA)"
+	$(BIN)/python -m bench.streaming "$(DATA)" soak
 	$(BIN)/python -m bench.workbench "$(DATA)"
 
 lock:

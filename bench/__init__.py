@@ -1,1 +1,1 @@
-"""Measurements. `make bench DATA=FOLDER` runs them all."""
+"""Measurements. docs/benchmarks.md says how to run them."""
