@@ -122,7 +122,8 @@ class Worker:
         async def receive(message: Any) -> None:
             work = self._fatally(stage, self._offsets[stage].receive(message))
             if jobs == 1:
-                return await work
+                await work
+                return
             waiting.add(task := asyncio.create_task(work))
             task.add_done_callback(waiting.discard)
             if len(waiting) >= TAKEN_AHEAD * jobs:
