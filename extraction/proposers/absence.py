@@ -54,9 +54,8 @@ def _has_new_label(request: Request, tokens: Tokens) -> bool:
     marked = (group.label for group in view.document.groups if ":" in view.text[group.label[1] : group.label[1] + 2])
     labels = [(start, view.text[start:end]) for start, end in marked]
     labels = labels if spec.kind.is_worded else [(one.start, _label_of(view, one)) for one in view.typed(spec)]
-    taken = [
-        (start, end) for start, end in request.placed if "\t" not in view.text[start:end]
-    ]  # or it swallowed a cell
+    # A value that runs over several cells may have swallowed this field's.
+    taken = [(start, end) for start, end in request.placed if "\t" not in view.text[start:end]]
     labels = [(at, label) for at, label in labels if not any(start <= at < end for start, end in taken)]
     strange = (at for at, label in labels if any(word_hash(word) in new for word in words_of(label)))
     lines = {view.document.line_at(at) for at in strange}

@@ -134,16 +134,13 @@ class Assigner:
             source == Source(0)
             and not source.tiers(self.table)
             and self.table.header_box
-            and (source in plain or Source(1) not in plain or self._is_anothers(name, Source(1)))
+            and (source in plain or Source(1) not in plain or self._fits.is_anothers(name, Source(1)))
         ):
             return STUB
         if source not in plain or name != self._main_text:
             return 0
         lengths = {one: sum(c.isalpha() for text in self._fits.first_lines(one) for c in text) for one in plain}
         return WORDIEST * (lengths[source] == max(lengths.values()))
-
-    def _is_anothers(self, name: str, source: Source) -> bool:
-        return any(self._fits.naming(other, source) >= NAMED for other in self._spec.columns if other != name)
 
     @cached_property
     def _main_text(self) -> str | None:

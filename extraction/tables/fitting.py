@@ -75,12 +75,13 @@ class Fits:
             self._namings[name, source] = self._naming(name, source.tiers(self.table))
         return self._namings[name, source]
 
+    def is_anothers(self, name: str, source: Source) -> bool:
+        """Say whether a source's header names another of the field's columns."""
+        return any(self.naming(other, source) >= NAMED for other in self.spec.columns if other != name)
+
     def _is_one_column(self, name: str, wide: Source) -> bool:
         """Whether the column has the headers' words together for its name, and no other has those of a part."""
-        others = (other for other in self.spec.columns if other != name)
-        return self.naming(name, wide) >= NAMED and all(
-            self.naming(other, Source(n)) < NAMED for other in others for n in wide.columns
-        )
+        return self.naming(name, wide) >= NAMED and not any(self.is_anothers(name, Source(n)) for n in wide.columns)
 
     def _end(self, name: str, source: Source) -> Source:
         """A column of ranges gives a start and an end, where the template has two dates."""
