@@ -55,7 +55,7 @@ def shortlists(search: Search, learned: Learned, recalled: Recall | None, more: 
     requests = search.propose(names, learned, recalled or Recall(), period, more)
     listed = {name: search.shortlist(own) for name, own in requests.items()}
     exact = {name: own for name, own in listed.items() if any(option.is_exact for option in own.options)}
-    found = without_guessed_cells(with_tables(listed, tables, firm) | exact)
+    found = without_guessed_cells(with_tables(template, listed, tables, firm) | exact)
     routes = {specialist: _routes(search, owner.fields, found) for specialist, owner in template.team.items()}
     return Retrieval(
         format=2,

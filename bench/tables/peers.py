@@ -1,5 +1,7 @@
 """Fieldlore beside other table readers on the set `tables`. Usage: python -m bench.tables.peers DATA [--open]
 
+With `--printed` in place of DATA, it compares the table finder with Table Transformer on made-up statistical reports.
+
 Each peer is helped by the labels, and Fieldlore is not. A peer is told the page, and for each document it gets its best
 mode, its best table, the best mapping of its columns and the best number of header rows. Rows of one cell are dropped.
 """
@@ -22,6 +24,8 @@ from scipy.optimize import linear_sum_assignment
 from bench.accuracy import is_sealed, lines_of
 from bench.common import show
 from bench.tables.drawn import read_rows
+from bench.tables.printed import printed
+from bench.tables.reports import report
 from bench.tables.transformer import by_transformer
 from documents.options import ReadOptions
 from documents.parse import parse
@@ -112,12 +116,29 @@ def main(data: Path, is_open: bool) -> None:
         for name, peer in PEERS.items():
             started, grids = time.process_time(), list(peer(path, row["pages"]))
             seconds[name] += (time.process_time() - started) / MODES.get(name, 1)
-            scored = (tally_of(spec, truth, rows) for grid in grids for rows in readings_of(grid, spec, truth))
-            tallies[name, part] += max(scored, key=_merit, default=tally_of(spec, truth, None))
+            tallies[name, part] += best_of(grids, spec, truth)
     for (name, part), tally in sorted(tallies.items()):
         show(f"{name}, {part}", "rows F1 {:.1f}  cells F1 {:.1f}".format(*_merit(tally)))
     for name, spent in seconds.items():
         show(name, f"{spent:.1f} s of CPU")
+
+
+def on_printed(seeds: range) -> None:
+    """Score both on reports of one page, whose figures are written as `typed` reads them."""
+    tallies = defaultdict[str, list[Tally]](list)
+    for one, pdf in printed(report(seed, commas=False, thousands=",", rows=3 + seed % 19) for seed in seeds):
+        spec = FieldSpec.model_validate(one.fields["table"])
+        truth = [{key: value if value is None else str(value) for key, value in row.items()} for row in one.rows]
+        for name in ("Fieldlore's finder", "Table Transformer"):
+            tallies[name].append(best_of(list(PEERS[name](pdf, [1])), spec, truth))
+    for name, own in tallies.items():
+        scores = "rows F1 {:.1f}  cells F1 {:.1f}".format(*_merit(sum(own, Tally())))
+        show(name, f"{scores}  {sum(_merit(one)[0] == 100 for one in own)} of {len(own)} wholly right")
+
+
+def best_of(grids: list[Grid], spec: FieldSpec, truth: Rows) -> Tally:
+    scored = (tally_of(spec, truth, rows) for grid in grids for rows in readings_of(grid, spec, truth))
+    return max(scored, key=_merit, default=tally_of(spec, truth, None))
 
 
 def tally_of(spec: FieldSpec, truth: Rows, rows: Rows | None) -> Tally:
@@ -131,4 +152,7 @@ def _merit(tally: Tally) -> tuple[float, float]:
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
-    main(Path(sys.argv[1]), "--open" in sys.argv)
+    if "--printed" in sys.argv:
+        on_printed(range(1000, 1060))
+    else:
+        main(Path(sys.argv[1]), "--open" in sys.argv)

@@ -3,13 +3,15 @@
 Each is read twice: as the PDF that Chromium prints, and as HTML.
 """
 
-import sys
+import argparse
 import tempfile
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bench.browsing import chromium
 from bench.common import scratch, show
+from bench.tables.compound import compound
 from bench.tables.drawn import read_rows
 from bench.tables.reports import Report, report
 from embeddings.patterns import PatternStore
@@ -27,16 +29,29 @@ def outcome(one: Report, data: bytes, name: str, store: PatternStore | None = No
     return rows + compare_cells(spec, truth, read.value), rows.is_right, read.result.accepted
 
 
-def main(first: int = 1000, count: int = 200) -> None:
-    tallies, counts = defaultdict[str, Tally](Tally), defaultdict[str, Counter[tuple[bool, bool]]](Counter)
-    with chromium() as browser, scratch() as services, tempfile.TemporaryDirectory() as folder:
-        page, file = browser.new_page(), Path(folder) / "report.html"
-        for seed in range(first, first + count):
-            file.write_text((one := report(seed)).html, "utf-8")
-            page.goto(file.as_uri())
+def printed(reports: Iterable[Report]) -> Iterator[tuple[Report, Path]]:
+    """Yield each report with its PDF, which lasts until the next is asked for."""
+    with chromium() as browser, tempfile.TemporaryDirectory() as folder:
+        page, html, pdf = browser.new_page(), Path(folder) / "report.html", Path(folder) / "report.pdf"
+        for one in reports:
+            html.write_text(one.html, "utf-8")
+            page.goto(html.as_uri())
             page.evaluate("document.fonts.ready")
-            printed = page.pdf(format="A4", print_background=True, margin=MARGINS)  # type: ignore[arg-type]
-            for name, data in (("report.pdf", printed), ("report.html", file.read_bytes())):
+            page.pdf(path=pdf, format="A4", print_background=True, margin=MARGINS)  # type: ignore[arg-type]
+            yield one, pdf
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("first", type=int, nargs="?", default=1000)
+    parser.add_argument("count", type=int, nargs="?", default=200)
+    parser.add_argument("--compound", action="store_true", help="cells of several parts, in columns that may be tight")
+    options = parser.parse_args()
+    seeds, count = range(options.first, options.first + options.count), options.count
+    tallies, counts = defaultdict[str, Tally](Tally), defaultdict[str, Counter[tuple[bool, bool]]](Counter)
+    with scratch() as services:
+        for seed, (one, pdf) in zip(seeds, printed(map(compound if options.compound else report, seeds)), strict=True):
+            for name, data in (("report.pdf", pdf.read_bytes()), ("report.html", one.html.encode())):
                 tally, is_right, is_accepted = outcome(one, data, name, services.patterns)
                 tallies[name] += tally
                 counts[name][is_right, is_accepted] += 1
@@ -53,4 +68,4 @@ def main(first: int = 1000, count: int = 200) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -79,12 +79,12 @@ def report(seed: int, **fixed: Any) -> Report:
     if shape["remark"]:
         paths, forms = [*paths, ("Source of data",)], [*forms, "text"]
     stubs = ["Group"] * shape["groups"] + [rng.choice(WORDS["stubs"]) if shape["stub"] or shape["groups"] else ""]
-    columns = {_name(stub or "label"): {"type": "text", "description": stub or "Category"} for stub in stubs}
+    columns = {name_for(stub or "label"): {"type": "text", "description": stub or "Category"} for stub in stubs}
     for path, form in zip(paths, forms, strict=True):
         said = [WORDS["heads"].get(one, one) for one in path[::-1]] if shape["reworded"] else path
         description = (", " if shape["reworded"] else " ").join(said)
         kind = {"type": KINDS[form]} if form in KINDS else {"type": "number", "scaled": False}
-        columns[_name(description)] = kind | {"description": description}
+        columns[name_for(description)] = kind | {"description": description}
     titles, head = rng.sample(WORDS["titles"], 2), _head(rng, shape, stubs, paths)
     body, rows = _body(rng, shape, forms)
     tables = [_captioned(rng, shape, f"Table 4. {titles[0]}", head + body)]
@@ -95,12 +95,12 @@ def report(seed: int, **fixed: Any) -> Report:
     field = {"type": "rows", "description": f"{titles[0][:40]}; every row, totals too", "columns": columns}
     prose = f"<p>{PROSE}</p>" * shape["prose"]
     beside = f"<aside>{f'<p>{PROSE}' * 5}</aside>" * shape["beside"]
-    html = f"<!doctype html><meta charset=utf-8><style>{_style(shape)}</style>{prose}<main>{beside}<div>{''.join(tables)}</div></main>{prose}"
+    html = f"<!doctype html><meta charset=utf-8><style>{style_of(shape)}</style>{prose}<main>{beside}<div>{''.join(tables)}</div></main>{prose}"
     named = [{name: value for name, value in zip(columns, row, strict=True) if value is not ...} for row in rows]
     return Report(html, {"table": field}, named, shape)
 
 
-def _name(text: str) -> str:
+def name_for(text: str) -> str:
     return "_".join(re.findall(r"[a-z0-9]+", f"{'column ' * (not text[0].isalpha())}{text.lower()}"))[:60]
 
 
@@ -200,7 +200,7 @@ def _captioned(rng: random.Random, shape: dict[str, Any], title: str, table: str
     return f"<h4>{title}</h4>{headnote}<table>{table}</table>{notes}"
 
 
-def _style(shape: dict[str, Any]) -> str:
+def style_of(shape: dict[str, Any]) -> str:
     faces = "".join(
         f"@font-face{{font-family:STIX;font-weight:{weight};src:url({(_FONTS / file).as_uri()})}}"
         for weight, file in (("normal", "STIXGeneral.ttf"), ("bold", "STIXGeneralBol.ttf"))

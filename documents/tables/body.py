@@ -155,6 +155,14 @@ class Body:
         is_long = is_loose or last.right - left > NEARLY_FULL * (self._widths[column] - left)
         return is_full or (first.text[0].islower() and is_long) or last.text[-1] in ",-&/"
 
+    def runs_over(self, strip: Strip, column: int) -> bool:
+        """Whether a cell runs through the next column, which seems empty, so that it may hold that one's text."""
+        piece, after = self.shares[strip].get(column), self.columns[column + 1 : column + 2]
+        if not piece or not after or piece.walls or strip.is_whole or column + 1 in self.shares[strip]:
+            return False
+        is_expected = column + 1 in self._usual and column + 2 in self.shares[strip]
+        return (is_expected or column != self.key) and 2 * piece.right > after[0].left + after[0].right
+
     def is_led(self, strip: Strip) -> bool:
         """Whether a leader ends its label."""
         return any(piece.lines[-1][-1].led_to for piece in self.shares[strip].values())

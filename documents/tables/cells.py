@@ -66,6 +66,9 @@ def _cut(piece: Piece, touched: list[int], columns: list[Column], strip: Strip) 
             is_inside = is_inside or (
                 abs(token.right - column.right) <= ALIGNED * size and kind_of(token.text) is Kind.AMOUNT
             )
+            ends = ((before, columns[at]), (tokens[-1], column))
+            if all(abs(word.right - own.right) <= FLUSH * size for word, own in ends) and strip.has_figures:
+                is_inside = is_flush = True  # the widest cell of a column that is set flush right
             if is_inside and (
                 is_flush or (strip.has_figures and (is_value or before.right <= columns[at].right + 0.1))
             ):

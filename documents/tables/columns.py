@@ -3,15 +3,18 @@
 from collections import Counter
 from itertools import pairwise
 
+from documents.tables.headers import go_one_for_one
 from documents.tables.model import Column
 from documents.tables.parting import parted
+from documents.tables.rulings import Rulings
+from documents.tables.spaced import with_parts_joined
 from documents.tables.strips import Piece, Strip, likeness, overlap
 from documents.tables.tuning import ALIGNED, HEADER_SLACK
 
 SAMPLE = 24  # rows with which each is compared, to tell the typical ones
 
 
-def find_columns(header: list[Strip], rows: list[Strip], loose: list[Strip]) -> list[Column]:
+def find_columns(header: list[Strip], rows: list[Strip], loose: list[Strip], rulings: Rulings) -> list[Column]:
     """Return the columns from the left. The most typical rows set them, so that a note or a total cannot join two."""
     if rows[0].frame and rows[0].frame[1] < 0:
         return _stated([*header, *rows])
@@ -53,6 +56,7 @@ def find_columns(header: list[Strip], rows: list[Strip], loose: list[Strip]) -> 
     ]
     columns = _rejoined(kept, rows, heads)
     columns = [part for column in columns for part in parted(column, ordered[: 2 * SAMPLE], header)]
+    columns = with_parts_joined(columns, ordered[: 2 * SAMPLE], heads, rulings)
     columns += _on_further_lines(columns, loose, heads)
     _widen_to_headers(columns := sorted(columns, key=lambda column: column.left), heads)
     empty = [one for one in _empty(columns, heads, size) if not _is_taken_up(one, columns, heads, rows)]
@@ -144,9 +148,10 @@ def _holds_text(column: Column, rows: list[Strip]) -> bool:
 
 def _widen_to_headers(columns: list[Column], heads: list[Piece]) -> None:
     """Where each column has one header in the gap before it, it reaches that far, however wide the gap is."""
-    if len(heads) != len(columns) or overlap(heads[0], columns[0].left, columns[0].right) <= 0:
+    heads = heads[1:] if heads and overlap(heads[0], columns[0].left, columns[0].right) > 0 else heads
+    if len(heads) != len(columns) - 1:
         return
-    pairs = list(zip(heads[1:], pairwise(columns), strict=True))
+    pairs = list(zip(heads, pairwise(columns), strict=True))
     if all(not head.walls and before.right < head.left < column.right for head, (before, column) in pairs):
         for head, (_, column) in pairs:
             column.left = head.left if head.right < column.left else column.left
@@ -167,7 +172,7 @@ def _on_further_lines(columns: list[Column], loose: list[Strip], heads: list[Pie
 
 def _empty(columns: list[Column], heads: list[Piece], size: float) -> list[Column]:
     """The columns that have a header and nothing under it."""
-    if len(heads) == len(columns) and overlap(heads[0], columns[0].left, columns[0].right) > 0 and not heads[0].walls:
+    if go_one_for_one(heads, columns):
         return []
     owners = [_owner(column, heads, size) for column in columns]
     return [

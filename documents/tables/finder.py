@@ -114,8 +114,9 @@ def _table(run: Run, rulings: dict[int, Rulings]) -> tuple[Table, dict[Strip, Ro
     header, body = list(run.header), list(run.body)
     full = [strip for strip in body if len(strip.pieces) > 1]
     figured = [strip for strip in full if strip.has_figures or strip.is_whole]
-    columns = find_columns(header, figured or full or body, [strip for strip in body if not strip.has_figures])
-    heads = name_columns(header, columns, rulings[(header or body)[0].page])
+    loose, first_page = [strip for strip in body if not strip.has_figures], rulings[(header or body)[0].page]
+    columns = find_columns(header, figured or full or body, loose, first_page)
+    heads = name_columns(header, columns, first_page)
     groups = take_groups(body, columns, rulings[body[0].page])
     rows, part = RowMaker(Body(body, columns, rulings)).rows(), 0
     for strip in body:

@@ -30,6 +30,19 @@ def name_columns(header: list[Strip], columns: list[Column], rulings: Rulings) -
     return heads
 
 
+def go_one_for_one(heads: list[Piece], columns: list[Column]) -> bool:
+    """Say whether there is a header for each column. It may stand far off, but not over the whole of another."""
+    if len(heads) != len(columns) or any(head.walls for head in heads):
+        return False
+    covers_another = any(
+        overlap(head, other.left, other.right) > 0.9 * (other.right - other.left)
+        for head, own in zip(heads, columns, strict=True)
+        for other in columns
+        if other is not own
+    )
+    return not covers_another and overlap(heads[0], columns[0].left, columns[0].right) > 0
+
+
 def _tier(strip: Strip, columns: list[Column], below: dict[int, Lines], rulings: Rulings) -> dict[int, Lines]:
     if groups := _repeating_groups(strip, columns, below):
         return groups
@@ -37,13 +50,8 @@ def _tier(strip: Strip, columns: list[Column], below: dict[int, Lines], rulings:
         return _stated(strip, columns, below)
     found: dict[int, Lines] = {}
     touched = [_touched(piece, columns, strip.size) for piece in strip.pieces]
-    if (
-        not below
-        and len(touched) == len(columns)
-        and touched[0] == [0]
-        and not any(piece.walls for piece in strip.pieces)
-    ):
-        touched = [[n] for n in range(len(columns))]  # a header for each column, however far off it stands
+    if not below and go_one_for_one(strip.pieces, columns):
+        touched = [[n] for n in range(len(columns))]
     alone = {own[0] for own in touched if len(own) == 1}
     touched = [[n for n in own if n not in alone] or own if len(own) > 1 else own for own in touched]
     for index, (piece, own) in enumerate(zip(strip.pieces, touched, strict=True)):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from documents.tables.header_end import end_of_header, is_section
 from documents.tables.rulings import Rulings
 from documents.tables.strips import Kind, Piece, Strip, likeness, overlap
-from documents.tables.tuning import ALIGNED, ALIKE, DEEPEST_HEADER, FAR, HEADER_REACH, HEADER_SLACK
+from documents.tables.tuning import ALIGNED, ALIKE, DEEPEST_HEADER, FAR, FLUSH, HEADER_REACH, HEADER_SLACK
 
 
 def header_over(waiting: list[Strip], row: Strip, last: Strip | None, rulings: Rulings) -> tuple[int, int]:
@@ -38,7 +38,8 @@ def _nearest_heads(waiting: list[Strip], row: Strip, rulings: Rulings) -> int | 
         distance += 0 if is_framed or likeness(line, row, by_kind=False) > 0.3 else max(0, line.gap_to(below)) + 1
         if distance > HEADER_REACH or line.page != row.page or (not is_framed and line.gap_to(below) > FAR + 1):
             break
-        heads = [piece for n, piece in enumerate(line.pieces) if n or piece.left > row.pieces[0].right]
+        has_stub = line.left <= row.pieces[0].right and not _runs_together(line.pieces[0], row)
+        heads = line.pieces[has_stub:]
         is_over = any(_stands_over(head, amount, row.size) for head in heads for amount in amounts)
         is_over, is_lone = is_over or _pairs_off(line, row), len(line.pieces) == 1
         is_over = is_over and not (is_lone and is_section(line, waiting[index - 1] if index else None, row, rulings))
@@ -49,6 +50,16 @@ def _nearest_heads(waiting: list[Strip], row: Strip, rulings: Rulings) -> int | 
     return None
 
 
+def _runs_together(piece: Piece, row: Strip) -> bool:
+    """Whether it is several headers with a mere space between them: its words start or end where the row's cells do."""
+    words, slack = piece.lines[0][1:], FLUSH * row.size
+    met = (
+        any(min(abs(word.left - cell.left), abs(word.right - cell.right)) <= slack for word in words)
+        for cell in row.pieces[1:]
+    )
+    return sum(met) > 1
+
+
 def _is_below_header(line: Strip, above: Strip, row: Strip, rulings: Rulings) -> bool:
     """Whether a few words under a full header's ruling are the first row's, whose cells start above its figures."""
     is_short = 2 * len(line.pieces) <= len(row.pieces) <= len(above.pieces) + 1 and not line.is_header
@@ -56,10 +67,12 @@ def _is_below_header(line: Strip, above: Strip, row: Strip, rulings: Rulings) ->
 
 
 def _pairs_off(line: Strip, row: Strip) -> bool:
-    """Whether it has one piece for each of a row's, in the gap before it, as a header that is set flush left has."""
-    if len(line.pieces) != len(row.pieces) or len(row.pieces) < 2 or abs(line.left - row.left) > row.size:
+    """Whether it has one piece in the gap before each of a row's, as headers that are centred or flush left have."""
+    has_stub = abs(line.left - row.left) <= row.size
+    heads = line.pieces[has_stub:]
+    if len(heads) != len(row.pieces) - 1 or len(line.pieces) < 2:
         return False
-    pairs = zip(line.pieces[1:], pairwise(row.pieces), strict=True)
+    pairs = zip(heads, pairwise(row.pieces), strict=True)
     return all(before.right < head.left < piece.right for head, (before, piece) in pairs)
 
 

@@ -204,7 +204,8 @@ class RowMaker:
                 and len(self._body.mains) > 3
                 and self._body.is_capitalised(n)
             )
-            cell.is_sure = not is_cut and not any(n in self._body.shares[strip] for strip in draft.guessed)
+            is_guessed = any(n in self._body.shares[strip] for strip in draft.guessed)
+            cell.is_sure = not (is_cut or is_guessed or self._body.runs_over(main, n))
         own = [strip for strip in draft.strips if strip.page == main.page]
         box = min(s.left for s in own), own[0].top, max(s.right for s in own), max(s.bottom for s in own)
         depth = int(self._body.indent(draft.strips[0]) - self._body.indent(self._body.first) > INDENT)

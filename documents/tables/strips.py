@@ -21,6 +21,7 @@ _AMOUNT = re.compile(r"[-−–+(<>]?[$£€¥]?[-−]?(?:\d[\d.,'’]*|\.\d+)[%
 _PRICE = re.compile(r"[$£€¥]\d|\d[.,]\d\d(?![\d./-])|\d%")
 _THOUSANDS = re.compile(r"\D*000\D*")  # a unit, as in "£'000"
 _NAMED_YEAR = re.compile(r"[^\W\d]+ (?:19|20)\d\d")
+_LISTED = re.compile(r"\d+[.)] [^\W\d]")  # a short name after its number looks like a figure with its unit
 _SIGNS = frozenset("$£€¥")
 
 
@@ -131,7 +132,7 @@ class Strip:
 def kind_of(text: str) -> Kind:
     if _BLANK.fullmatch(text):
         return Kind.BLANK
-    if not any(map(str.isdigit, text)) or _THOUSANDS.fullmatch(text) or ": " in text:
+    if not any(map(str.isdigit, text)) or _THOUSANDS.fullmatch(text) or ": " in text or _LISTED.match(text):
         return Kind.TEXT
     if (
         is_period(text)

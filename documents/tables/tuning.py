@@ -11,6 +11,9 @@ WIDEST_FIXED_SPACE = 1.45  # in characters of a fixed-width font
 ALIGNED = 0.35  # edges this close stand in line
 FLUSH = 0.09  # and this close, they were set to one tab stop
 PROSE_WORDS = 9
+WIDEST_INNER_SPACE = 1.1  # between the parts of one value, where it is as wide in every row
+EVEN = 0.08  # gaps that differ by no more are as wide
+NARROWER = 0.9  # such a space, as a share of the narrowest gap between two columns
 
 # Which lines belong together
 ADJACENT = 1.05  # the widest gap between the lines of one cell or one header

@@ -20,7 +20,7 @@ from extraction.proposers.rules import in_tiers
 from extraction.sections import Standing
 from extraction.view import Candidate, View
 from records import languages
-from records.reasons import Reason, because
+from records.reasons import Doubt, Reason, because
 from records.templates.spec import FieldSpec, Rule
 from records.templates.terms import is_term, term_pattern
 from records.types.base import ReadingDoubt
@@ -71,13 +71,18 @@ class _RowReader:
                 cells = {name: cell for name, cell in read.items() if cell}
                 is_enough = 2 * len(cells) > len(read) or any(spec.required for spec in field.columns.values())
                 if is_enough and is_row(field, {name: cell.candidate.value for name, cell in cells.items()}):
-                    if is_outside or not rule.sure:
-                        doubt = because(Reason.OUTSIDE_SECTION if is_outside else Reason.UNSURE_RULE)
+                    if doubt := self._doubt(request, rule, line, is_outside):
                         cells = {
                             name: replace(cell, doubt=doubt, is_outside=is_outside) for name, cell in cells.items()
                         }
                     tiers[is_outside, number].append(cells)
         return [tiers[key] for key in sorted(tiers)]
+
+    def _doubt(self, request: Request, rule: Rule, line: int, is_outside: bool) -> Doubt | None:
+        if is_outside or not rule.sure:
+            return because(Reason.OUTSIDE_SECTION if is_outside else Reason.UNSURE_RULE)
+        is_guessed = request.whole.is_bare and not request.learned and not self._view.document.lines[line].repeat
+        return because(Reason.INCOMPLETE_TABLE, "its rows were read line by line") if is_guessed else None
 
     @cached_property
     def _rows(self) -> list[tuple[int, list[Span]]]:

@@ -17,7 +17,7 @@ from extraction.version import Learned
 from extraction.view import View
 from records.observations import Observation, Part, Scope, evidence_for
 from records.reasons import Reason, because
-from records.templates.spec import FieldSpec
+from records.templates.spec import FieldSpec, Template
 
 # A cell's confidence orders a reviewer's attention; unlike a taught field's, it is not calibrated.
 SUMMED, SETTLED, UNSURE_COLUMN, UNSURE_CELL = 0.999, 0.98, 0.7, 0.4
@@ -56,15 +56,18 @@ def table_shortlists(search: Search, learned: Learned, recalled: Recall) -> tupl
 
 
 def with_tables(
-    lines: dict[str, Shortlist], tables: dict[str, Shortlist], firm: Collection[str]
+    template: Template, lines: dict[str, Shortlist], tables: dict[str, Shortlist], firm: Collection[str]
 ) -> dict[str, Shortlist]:
-    """Return the proposers' shortlists with the tables'. A table yields to a model's quote, and a weak one to any rule."""
-    stated = {
-        name
-        for name in tables.keys() & lines.keys()
-        if any(one.observation.origin == "model" or (one.is_stated and name not in firm) for one in lines[name].options)
-    }
-    return lines | {name: own for name, own in tables.items() if name not in stated}
+    """Return the proposers' shortlists with the tables'. A table yields to a model's quote, and a weak one to any rule.
+
+    A bare field has no rule, and its cells read line by line would have nothing to show that they are complete.
+    """
+
+    def yields(name: str) -> bool:
+        is_weak = name not in firm and not template.fields[name].is_bare
+        return any(one.observation.origin == "model" or (one.is_stated and is_weak) for one in lines[name].options)
+
+    return lines | {name: own for name, own in tables.items() if not (name in lines and yields(name))}
 
 
 def examples_for(name: str, spec: FieldSpec, view: View, learned: Learned, recalled: Recall) -> Examples:

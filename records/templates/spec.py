@@ -217,6 +217,11 @@ class FieldSpec(Rule):
             )
         )
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether the template has no words for it, nor for any of its columns."""
+        return not any(one.has_words for one in (self, *self.columns.values()))
+
     def rules(self, name: str) -> list[Rule]:
         """Return its rules in order of preference. With no words of its own, a field goes by its name."""
         if self.has_words:

@@ -204,3 +204,10 @@ def test_a_review_teaches_that_two_columns_are_one_text(desk):
     desk.learn()
     page, labels = stock("77", "12", "45")
     assert desk.extract(page, "a.pdf").values["lines"] == labels
+
+
+def test_rows_of_a_bare_field_that_stand_in_no_table_wait():
+    text = "Item: Glue   Amount: 6.00\n\nA remark stands between them.\n\nItem: Twine   Amount: 8.50\n"
+    bare = lines(text, "a.txt", item={"type": "text"}, amount={"type": "money"})
+    assert rows(bare) == rows(worded := lines(text, "a.txt")) == [("Glue", "6.00"), ("Twine", "8.50")]
+    assert (bare.result.reason_code, worded.result.accepted) == ("incomplete_table", True)

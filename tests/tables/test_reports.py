@@ -7,7 +7,8 @@ import pytest
 
 from bench.tables.printed import outcome
 from bench.tables.reports import report
-from documents.tables.finder import table_in
+from documents.tables.finder import find_tables, table_in
+from documents.tables.strips import Kind, kind_of
 from extraction.tables.sums import ROLE_WORDS
 from tests.making import drawn, read
 from tests.tables.test_reading import ITEM, lines, rows
@@ -179,3 +180,41 @@ def test_a_line_of_a_table_that_no_row_takes_counts_against_it():
         return table_in(document, ROLE_WORDS, ".", {0: (0, 0, 595, 842)}).strays
 
     assert (strays(), strays((40, "Inland"), (200, "5 678", 260, "2 (90.2-92.2)"))) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["1{}.1 (0.8)", "(1{}.3, 51.3)", "1{}  to  24", "7{}.1  ±  6.0", "$9{}.3  million", "1{}  March  2031"],
+)
+def test_the_parts_of_a_value_are_one_cell_although_their_spaces_line_up(value):
+    body = [(40, name, 200, value.format(n), 320, f"{n}.5") for n, name in enumerate(["Isk", "Vell", "Quarn", "Orrel"])]
+    found = grid_of(placed((40, "Region", 200, "Mean", 320, "Least"), *body))
+    assert found == [["Region", "Mean", "Least"], *([" ".join(text.split()) for text in row[1::2]] for row in body)]
+
+
+def test_the_parts_of_a_value_stay_apart_where_each_has_a_header():
+    body = [(40, name, 200, f"1{n}.1  (0.8)", 320, f"{n}.5") for n, name in enumerate(["Isk", "Vell", "Quarn"])]
+    found = grid_of(placed((40, "Region", 196, "Mean (SE)", 320, "Least"), *body))
+    assert found[:2] == [["Region", "Mean", "(SE)", "Least"], ["Isk", "10.1", "(0.8)", "0.5"]]
+
+
+def test_headers_far_from_their_figures_need_none_over_the_labels():
+    body = [(40, "Isk", 300, "12.5", 520, "30.1"), (40, "Vell", 300, "14.0", 520, "28.3")]
+    assert grid_of(placed((200, "Mean", 400, "Most"), *body)) == [["", "Mean", "Most"], *(row[:3] for row in BODY)]
+
+
+def test_a_short_name_after_its_number_is_no_figure():
+    body = [(40, "1. Aldmere", 200, "1994"), (40, "2. Isk", 200, "2008"), (40, "3. Corrin", 200, "1990")]
+    assert kind_of("2. Isk") is Kind.TEXT
+    assert grid_of(placed((40, "Region", 200, "Founded"), *body))[1:] == [list(row[1::2]) for row in body]
+
+
+def test_a_cell_that_runs_through_an_empty_neighbour_is_unsure():
+    body = [(40, name, 200, "12", 230, "Register", 320, "7.0") for name in ("Isk", "Vell", "Quarn")]
+    data = placed(
+        (40, "Region", 200, "Count", 230, "Source", 320, "Least"),
+        *body,
+        (40, "Orrel", 200, "14 Yearly estimates", 320, "9.2"),
+    )
+    [table] = find_tables(read(data), ROLE_WORDS)
+    assert [all(cell.is_sure for cell in row.cells.values()) for row in table.rows] == [True, True, True, False]
