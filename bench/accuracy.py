@@ -1,4 +1,4 @@
-"""Every accuracy figure, with no model. Usage: python -m bench.accuracy DATA [RUN ...]
+"""Every accuracy figure, with no language model unless one is named. Usage: python -m bench.accuracy DATA [RUN ...]
 
 A run is a set's name, such as `brf` or `ad-buy`, or one size of a taught set, such as `ad-buy:10`.
 A sealed part guides no development: only its totals are printed, and its records are never written.
@@ -73,6 +73,7 @@ def extract(services: Services, folder: Path, rows: list[Row], part: Part) -> No
         for row, case, record in zip(group, cases, records, strict=True):
             part.records.append(record.model_dump_json())
             part.counts["unscored_labels"] += len(case.unscored)
+            part.counts["model_calls"] += record.model.calls if record.model else 0
             score(template, row, case.truths, record, part)
 
 
@@ -170,11 +171,11 @@ def carry_out(run: str, options: argparse.Namespace) -> None:
             if options.field in row["fields"]
         ]
     parts = {
-        "open": [row for row in rows if not is_sealed(name, row["file"])],
+        "open": [row for row in rows if not is_sealed(name, row["file"]) and not options.sealed],
         "sealed": [row for row in rows if is_sealed(name, row["file"]) and not options.open],
         "train": lines_of(folder / "train.jsonl")[examples:][: options.limit] if options.train and size else [],
     }
-    with scratch() as services:
+    with scratch(model=options.model) as services:
         if examples:
             started, template = time.monotonic(), teach(services, folder, examples, force=True)
             proposal = report_of(services, template, services.catalogue.pin(template).version.number)
@@ -192,6 +193,8 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--errors", action="store_true", help="list each error and each field's figures, unless sealed")
     parser.add_argument("--records", type=Path, metavar="FOLDER", help="write each run's records as JSON Lines")
     parser.add_argument("--open", action="store_true", help="skip the sealed parts")
+    parser.add_argument("--sealed", action="store_true", help="skip the open parts")
+    parser.add_argument("--model", help="the language model at OPENAI_BASE_URL that reads the unsure fields")
     parser.add_argument("--train", action="store_true", help="also score the training documents that were not taught")
     parser.add_argument("--field", help="score only this field")
     parser.add_argument("--limit", type=int, metavar="N", help="score only each set's first N documents")
