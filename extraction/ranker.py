@@ -22,6 +22,7 @@ PRIOR = {
     "rule:passed_over": -3.5,
     # Only the candidates of taught fields have these. They make the first examples go further.
     "rule:named": 1.5,
+    "implied:": 3.0,
     "boilerplate:": -3.0,
     "rule:outside": -1.5,
     "fills:TrueTrue": 1.0,

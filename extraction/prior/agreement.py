@@ -6,7 +6,7 @@ suggests nothing. So its weight means the same for every field.
 
 import numpy as np
 
-from extraction.prior.offers import implied_types
+from extraction.prior.implied import implied_types
 from extraction.prior.wanted import Floats, Wanted
 from extraction.prior.whose import side_of
 
@@ -85,7 +85,7 @@ def _of_words(wanted: Wanted, has: Signals) -> Signals:
     is_more = has["contact"] + has["top like address"] + has["legal form"]
     is_largest = has["main heading"] + (has["largest"] > 0.95) * (has["size"] > 1.15)
     return {
-        "implied": (2 * has["implied"] - 1) * bool(implied_types(wanted, strict=True)),
+        "implied": (2 * has["implied"] - 1) * bool(implied_types(wanted.spec, wanted.named, strict=True)),
         "code": ("code" in looks) * ((has["digit count"] > 2) - has["has decimals"] - has["in a date"] - 1),
         "name": wanted.is_named * (has["capitalised"] - is_common),
         "company": wanted.may_be_company * (has["legal form"] + has["ends in legal form"]),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from documents.model import Span
 from extraction.prior.cuts import spans_from
+from extraction.prior.implied import as_written, implied_types, takes_any_words
 from extraction.prior.likeness import literal_likeness
 from extraction.prior.looks import Looks
 from extraction.prior.runs import Runs
@@ -15,7 +16,7 @@ from extraction.proposers.labels import Labels
 from extraction.proposers.matching import hits_of, values_in
 from extraction.view import Candidate, Shape, View, shape_of
 from records.templates.spec import FieldSpec, Template
-from records.types import type_named, type_names, value_key
+from records.types import value_key
 
 LONGEST_CODE, LONGEST_CHOICE = 6, 4  # words
 MOST_ITEMS = 12  # of a list from one start
@@ -41,12 +42,11 @@ class Offers:
     def shaped(self, wanted: Wanted) -> list[Offer]:
         """Return the values of the field's type, and for a text those of the types that its name implies."""
         spec, found = wanted.spec, list(self._of_type(wanted.spec))
-        for name in implied_types(wanted):
+        for name in implied_types(spec, wanted.senses):
             for one in self._of_type(FieldSpec(type=name)):
-                own = one.candidate if name == "currency" else self._view.worded(spec, one.candidate.span)
-                found.append(Offer(own, one.signals | {"implied": 1}))
+                found.append(Offer(as_written(self._view, spec, name, one.candidate), one.signals | {"implied": 1}))
         for look, name in (("person", "person-name"), ("code", "identifier")):
-            if look in wanted.looks and _takes_any_words(spec):
+            if look in wanted.looks and takes_any_words(spec):
                 found += self._of_type(FieldSpec(type=name))
         return found
 
@@ -133,21 +133,3 @@ class Offers:
             among = self.looks.among(spec, seen)
             self._typed[shape] = [Offer(one, among[one.span]) for one in seen]
         return self._typed[shape]
-
-
-def implied_types(wanted: Wanted, strict: bool = False) -> list[str]:
-    """Return the types that the name of a text or an identifier implies, as `phone_number` does.
-
-    With `strict`, only those whose shape leaves no doubt, and by the field's name alone.
-    """
-    kinds = {name: type_named(name) for name in type_names() if _takes_any_words(wanted.spec)}
-    return [
-        name
-        for name, kind in kinds.items()
-        if kind.senses and not kind.is_verbatim and (wanted.named if strict else wanted.senses).issuperset(kind.senses)
-        if not (strict and kind.is_quantity)
-    ]
-
-
-def _takes_any_words(spec: FieldSpec) -> bool:
-    return spec.kind.is_verbatim and not spec.pattern and not (spec.kind.is_worded and spec.kind.senses)

@@ -63,10 +63,11 @@ class Sides:
 
 @lru_cache(maxsize=1_000)
 def _side_named(text: str, language: str) -> int:
-    words = _lexicon(language).words(text)
+    words = lexicon_in(language).words(text)
     return side_of({sense for word in words if word.weight == 1 for sense in word.senses} & {"sender", "recipient"})
 
 
 @lru_cache(maxsize=8)
-def _lexicon(language: str) -> Lexicon:
+def lexicon_in(language: str) -> Lexicon:
+    """Return the senses of English and of one more language, for words that belong to no document."""
     return Lexicon(sorted({"en", language}.intersection(senses.codes())))

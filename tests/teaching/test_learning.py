@@ -253,3 +253,15 @@ def test_teaching_a_field_a_new_label_does_not_weaken_the_templates_own(desk):
     desk.learn()
     record = desk.extract("Applicant: Jo Specimen\nLoan amount: £90,000")
     assert (record.values["loan"], record.fields["loan"].accepted) == ("90000", True)
+
+
+def test_a_taught_text_keeps_the_values_of_the_type_that_its_name_implies(desk):
+    desk.use("schema: orders\nfields:\n  currency: {type: text}\n")
+    for text, code in [
+        ("Order 71\nPrices in EUR\nGlue 12.00", "EUR"),
+        ("Receipt for goods\nTwine 4.25\nSum 4.25 GBP", "GBP"),
+        ("Our bill, SEK\nOak 900.00\nThank you", "SEK"),
+    ]:
+        desk.teach(text, {"currency": code})
+    desk.learn()
+    assert desk.extract("Factuur\nLijm € 12.00\nAlle prijzen zijn met BTW").values == {"currency": "EUR"}
