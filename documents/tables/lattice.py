@@ -95,8 +95,8 @@ def _is_one_row(cells: list[Held], is_roomy: bool) -> bool:
         return False  # tiers of a header, with no ruling between them
     if len(cells) == 1:
         return not any(piece.kind is Kind.AMOUNT for _, piece in cells[0][1:])
-    figures = [[piece for _, piece in held if piece.is_figure] for held in cells]
-    stacked = [sum(not piece.text.startswith(("(", "[")) for piece in own) for own in figures if own]
+    figures = (sum(piece.is_figure and piece.text[0] not in "([" for _, piece in held) for held in cells)
+    stacked = list(filter(None, figures))  # a figure in brackets may be a note to the one above it
     if stacked and max(stacked) > 1:
         opening = sum(not strip.pieces[0].text[0].islower() for strip in lines[0])
         return 2 * sum(count > 1 for count in stacked) < len(stacked) or (max(map(len, lines)) == 2 and opening < 2)

@@ -12,7 +12,7 @@ from documents.tables.strips import Kind, kind_of
 from extraction.tables.sums import ROLE_WORDS
 from tests.making import drawn, read
 from tests.tables.test_reading import ITEM, lines, rows
-from tests.tables.test_structure import grid_of, placed, roles_of, tables_in
+from tests.tables.test_structure import grid_of, placed, roles_of, ruled, tables_in
 
 NUMBER = {"type": "number"}
 ISK, VELL = (40, "Isk", 200, "12.5", 260, "30.1", 320, "7.0"), (40, "Vell", 200, "14.0", 260, "28.3", 320, "9.2")
@@ -218,3 +218,10 @@ def test_a_cell_that_runs_through_an_empty_neighbour_is_unsure():
     )
     [table] = find_tables(read(data), ROLE_WORDS)
     assert [all(cell.is_sure for cell in row.cells.values()) for row in table.rows] == [True, True, True, False]
+
+
+def test_rows_between_upright_rulings_stay_apart_although_most_figures_are_in_brackets():
+    body = [["0 to 4 years", "234", "(5.9)", "(40.9)"], ["5 to 9 years", "810", "(49.8)", "(4.0)"]]
+    body += [["10 to 14 years", "459", "(23.9)", "(42.0)"]]
+    stacked = ["\n".join(column) for column in zip(*body, strict=True)]
+    assert grid_of(ruled([["Age", "Count", "Low", "High"], stacked]))[1:] == body
