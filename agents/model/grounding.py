@@ -13,6 +13,7 @@ from records.templates.spec import FieldSpec
 from records.types import value_key
 
 _NOTHING = ("", "null", "none", "na")
+MOST_LISTED = 8
 
 
 class Ungrounded(Exception):
@@ -56,7 +57,7 @@ def _says_nothing(entry: Any) -> bool:
 def _citation(entry: Any) -> tuple[int | None, Any]:
     if not isinstance(entry, dict):
         return (int(entry[1:]), None) if isinstance(entry, str) and re.fullmatch(r"s\d{1,9}", entry) else (None, entry)
-    number = re.search(r"\d{1,9}", str(entry.get("span") or ""))
+    number = re.search(r"\d{1,9}", str(entry.get("line_id") or entry.get("span") or ""))
     quote = next((entry[key] for key in ("quote", "value", "text") if not _says_nothing(entry.get(key))), None)
     return int(number[0]) if number else None, quote
 
@@ -65,7 +66,7 @@ def _cited(view: View, spec: FieldSpec, line: int | None, quote: Any, lines: Col
     document = view.document
     if quote is None:
         if line is None or line not in lines:
-            raise Ungrounded("give the span of a line that you were shown, and a quote from it.")
+            raise Ungrounded("give the id of a line that you were shown, and the value in it.")
         found = view.typed_within(spec, document.lines[line].start, document.lines[line].end)
         if len({value_key(spec, one.value) for one in found}) != 1:
             raise Ungrounded(f"s{line} does not hold exactly one {spec.type}. Quote the value.")
@@ -87,12 +88,16 @@ def _cited(view: View, spec: FieldSpec, line: int | None, quote: Any, lines: Col
         whole = [one for one in whole if squash(document.read(one.span)) in squash(str(quote))]
         found = [one for one in typed if value_key(spec, one.value) in meant] or whole
         if len({value_key(spec, one.value) for one in found}) > 1 and not meant:
-            raise Ungrounded(f"{shown} holds several values. Quote the one alone.")
+            raise Ungrounded(f"{shown} holds several values. Give only one of {_listed(view, found)}.")
     if not found:
         raise Ungrounded(
             f"{shown} is not of the type {spec.type}." if places else f"{shown} does not stand in the document's lines."
         )
     return min(found, key=lambda one: 0 if line is None else abs(document.line_at(one.start) - line))
+
+
+def _listed(view: View, found: list[Candidate]) -> str:
+    return ", ".join(dict.fromkeys(repr(view.document.read(one.span)) for one in found[:MOST_LISTED]))
 
 
 def _row(view: View, spec: FieldSpec, entry: Any, lines: Collection[int]) -> dict[str, Candidate]:

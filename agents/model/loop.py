@@ -1,6 +1,6 @@
 """The validation loop. It stands outside the model, runs the checks itself, and says what was wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,7 +47,7 @@ class Loop:
                 return
             self.attempts.append(Attempt(specialist=self.specialist, number=number, model=model, fields=open_names))
             self.attempts[-1].problems = dict.fromkeys(open_names, "no reply came")
-            said, text = self._ask(model, open_names, lines, history, 0)
+            said, text = self._ask(model, open_names, lines, history, 0, briefed=names)
             self.problems = self.attempts[-1].problems = self._judge(open_names, said, lines)
             self.on_attempt(self.attempts[-1])
             hints = {name: self._hints(name, lines) for name in self.problems}
@@ -70,17 +70,28 @@ class Loop:
         self.on_attempt(attempt)
 
     def _ask(
-        self, model: str, names: list[str], lines: list[int], history: list[Message], splits: int
+        self,
+        model: str,
+        names: list[str],
+        lines: list[int],
+        history: list[Message],
+        splits: int,
+        briefed: Sequence[str] = (),
     ) -> tuple[dict[str, Any] | str, str]:
-        """The answers, or what was wrong with the reply; and its text. Work that is too large is split."""
+        """The answers, or what was wrong with the reply; and its text. Work that is too large is split.
+
+        A further attempt keeps the `briefed` fields in its prompt, so that a server can reuse its work on the first.
+        """
         template = self.search.template
-        fields = {name: template.fields[name] for name in names}
+        fields = {name: template.fields[name] for name in briefed or names}
         period = next((one.value for one in self.current.get(template.period or "", [])), None)
         shown = prompts.quoted_lines(self.search.view, lines)
         messages = prompts.specialist_prompt(
             template.team[self.specialist], fields, self.examples, period, shown, self.pictures(lines)
         )
-        reply = self.client.ask(model, messages + history, self.budget, prompts.answer_schema(fields))
+        reply = self.client.ask(
+            model, messages + history, self.budget, prompts.answer_schema({name: fields[name] for name in names})
+        )
         said = object_in(reply.text, names)
         if reply.overflow or (reply.truncated and (said is None or len(said) < len(names))):
             halves = [(names, lines[: len(lines) // 2]), (names, lines[len(lines) // 2 :])] if len(lines) > 1 else []

@@ -268,3 +268,14 @@ def test_a_model_that_saw_only_a_part_neither_completes_a_list_nor_teaches_an_ab
     record = desk.extract("\n".join(f"Z-{100 + n} was packed on the quay." for n in range(60)))
     assert (record.values["codes"], record.fields["codes"].reason_code) == (["Z-100"], "incomplete_list")
     assert [entry.correction.field for entry in lessons.standing_on(desk.services, record.template.name)] == ["codes"]
+
+
+def test_a_further_attempt_starts_as_the_first_did_and_asks_only_for_what_is_open(desk, server):
+    desk.fields(f"{RENT}\nvan: {{type: money, widen: false, labels: [Hire], required: true}}")
+    both = {"line_id": "s0", "value": "£950 a month. The van cost £40"}
+    server.say({"rent": both, "van": {"line_id": "s1", "value": "£40"}}, {"rent": {"line_id": "s0", "value": "£950"}})
+    assert desk.extract(LET).values == {"rent": "950", "van": "40"}
+    first, second = server.requests
+    assert second["messages"][:2] == first["messages"]
+    assert second["response_format"]["json_schema"]["schema"]["required"] == ["rent"]
+    assert "Give only one of '£950', '£40'" in second["messages"][-1]["content"]
