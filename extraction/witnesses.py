@@ -18,6 +18,8 @@ from records.templates.spec import Check, FieldSpec
 SEASONED = 50  # examples, from which a ranker's own chance counts in full on a new layout
 ALONE = 0.98  # the confidence in a line that is just a field's name and the prior's choice: 50 of 51 such were right
 LEAST_UNPLACED = 0.75  # the ranker's chance for a value, where a known layout's place is gone
+# Of the ranker's doubt, where no layout, check or rule backs it. A few right examples would else make a toss-up seem sure.
+LEAST_DOUBT_KEPT = 0.1
 MOST_LOG_ODDS = 6.0  # a ranker's chance beyond this says no more
 
 
@@ -106,8 +108,12 @@ def taught(case: Case, weights: Mapping[str, float]) -> float:
 
     Where no layout speaks and the examples leave the prior's own choice in the lead, it is no less sure than it was.
     """
-    is_agreed = case.reading.chance > 0.5 and not (case.shortlist.testimony.voices or case.retrieval.is_scan)
-    return max([confidence_of(weights, witnesses_of(case)), *(one.meant for one in case.mentions if is_agreed)])
+    witnesses, chance = witnesses_of(case), case.reading.chance
+    is_backed = case.spec.is_list or not witnesses.keys().isdisjoint(("known", "known absence", "check", "declared"))
+    most = 1 if is_backed or "chance" in weights else round(1 - LEAST_DOUBT_KEPT * (1 - chance), 3)
+    weighed = min(confidence_of(weights, witnesses), most)
+    is_agreed = chance > 0.5 and not (case.shortlist.testimony.voices or case.retrieval.is_scan)
+    return max([weighed, *(one.meant for one in case.mentions if is_agreed)])
 
 
 def of_the_prior(own: Mapping[str, float], chance: float, faint: float) -> dict[str, float]:

@@ -3,13 +3,17 @@ import re
 
 import pytest
 
-from extraction.witnesses import confidence_of, prior_weights
+from extraction.choosing import Reading
+from extraction.shortlists import Retrieval, Shortlist
+from extraction.version import FieldModel
+from extraction.witnesses import Case, confidence_of, prior_weights, taught
 from learning import lessons, versions
 from learning.calibration import Prediction, calibrate
 from learning.diff import differences
 from learning.overview import overview
 from learning.policy import follow_policy
 from learning.versions import Refused
+from records.templates.spec import FieldSpec
 from tests.making import ORDER_TEMPLATE, invented_name, order, pdf
 
 
@@ -265,3 +269,12 @@ def test_a_taught_text_keeps_the_values_of_the_type_that_its_name_implies(desk):
         desk.teach(text, {"currency": code})
     desk.learn()
     assert desk.extract("Factuur\nLijm € 12.00\nAlle prijzen zijn met BTW").values == {"currency": "EUR"}
+
+
+@pytest.mark.parametrize(
+    ("chance", "is_checked", "is_sure"), [(0.55, False, False), (0.9, False, True), (0.55, True, True)]
+)
+def test_no_calibration_makes_a_toss_up_sure_unless_something_backs_it(chance, is_checked, is_sure):
+    model, retrieval = FieldModel(type="text", slots={}, examples=5), Retrieval(format=2, shortlists={})
+    case = Case(FieldSpec(type="text"), model, Shortlist(), retrieval, Reading([], chance, chance), True, is_checked)
+    assert (taught(case, {"bias": 9.0}) >= 0.97) is is_sure
