@@ -45,14 +45,19 @@ bench: data
 
 bench-accuracy: data
 	$(BIN)/python -m bench.accuracy "$(DATA)"
-	$(BIN)/python -m bench.touchless --set "$(DATA)/ad-buy" --drop advertiser --plot docs/touchless.png
+	$(BIN)/python -m bench.touchless stream blind two unseen --set "$(DATA)/ad-buy" --drop advertiser \
+		--plot docs/touchless.png
+	$(BIN)/python -m bench.touchless text --senders 10 --each 4 --first-sender 300
+	$(BIN)/python -m bench.touchless scan --first-sender 60
 	$(BIN)/python -m bench.invoices "$(DATA)"
 	$(BIN)/python -m bench.splitting "$(DATA)"
 	$(BIN)/python -m bench.questions sealed
 	$(BIN)/python -m bench.drafts "$(DATA)" --draws 3
 	$(BIN)/python -m bench.tables.peers "$(DATA)"
+	$(BIN)/python -m bench.tables.peers --printed
 	$(BIN)/python -m bench.tables.drawn 2000 300
 	$(BIN)/python -m bench.tables.printed 1000 60
+	$(BIN)/python -m bench.tables.printed 3000 100 --compound
 
 bench-growth: data
 	$(BIN)/python -m bench.remembering

@@ -170,6 +170,8 @@ def carry_out(run: str, options: argparse.Namespace) -> None:
             for row in rows
             if options.field in row["fields"]
         ]
+    if options.without:
+        rows = [row | {"fields": {k: v for k, v in row["fields"].items() if k != options.without}} for row in rows]
     parts = {
         "open": [row for row in rows if not is_sealed(name, row["file"]) and not options.sealed],
         "sealed": [row for row in rows if is_sealed(name, row["file"]) and not options.open],
@@ -197,6 +199,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--model", help="the language model at OPENAI_BASE_URL that reads the unsure fields")
     parser.add_argument("--train", action="store_true", help="also score the training documents that were not taught")
     parser.add_argument("--field", help="score only this field")
+    parser.add_argument("--without", metavar="FIELD", help="score all but this field")
     parser.add_argument("--limit", type=int, metavar="N", help="score only each set's first N documents")
     options, runs = parser.parse_intermixed_args(arguments), []
     for asked in options.runs or RUNS:
