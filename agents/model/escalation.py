@@ -27,6 +27,7 @@ from records.types import value_key
 
 MOST_PICTURES = 3
 MOST_EXAMPLES = 3
+LEAST_SECONDING = 0.5  # a weaker guess confirms nothing: what misleads it, such as a lone name, misleads a model too
 MOST_TOGETHER = 12  # fields in one request
 
 
@@ -144,7 +145,9 @@ class Escalation:
         )
         if said != read and spec.is_list and name in self._seen_in_part:
             return because(Reason.INCOMPLETE_LIST, "a model was shown only a part of the document")
-        return None if said == read or self.client.options.trusted else because(Reason.UNCONFIRMED_MODEL)
+        is_likely = all(one.confidence is None or one.confidence >= LEAST_SECONDING for one in finding.chosen)
+        is_sure = (said == read and is_likely) or self.client.options.trusted
+        return None if is_sure else because(Reason.UNCONFIRMED_MODEL)
 
     def _examples(self, findings: dict[str, Finding]) -> list[str]:
         """The reviewed layouts nearest to this document's. They hold no values, so none can leak."""

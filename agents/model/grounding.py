@@ -74,7 +74,10 @@ def _cited(view: View, spec: FieldSpec, line: int | None, quote: Any, lines: Col
     shown = repr(str(quote)[:120])
     places = quoted_at(view, str(quote), lines)
     if spec.kind.is_verbatim and not spec.pattern:
+        # A value that wraps in its box has other boxes' words between its lines.
+        wrapped = [] if places else locating.stating(view, spec, str(quote))
         found = [view.worded(spec, place.span, "framed") for place in places]
+        found += [one for one in wrapped if document.line_at(one.start) in lines]
     else:
         meant = {value_key(spec, value) for value in spec.kind.read_typed(spec, quote, view.conventions)}
         typed = [one for one in view.typed(spec) if document.line_at(one.start) in lines]

@@ -279,3 +279,25 @@ def test_a_further_attempt_starts_as_the_first_did_and_asks_only_for_what_is_ope
     assert second["messages"][:2] == first["messages"]
     assert second["response_format"]["json_schema"]["schema"]["required"] == ["rent"]
     assert "Give only one of '£950', '£40'" in second["messages"][-1]["content"]
+
+
+def test_a_value_that_wraps_beside_another_box_can_be_quoted(desk, server):
+    desk.fields("site: {type: postal-address, required: true, widen: false, labels: [Site]}")
+    server.say({"site": (site := "The Old Mill, 4 Specimen Lane, Stirling FK8 1AA")})
+    record = desk.extract(
+        pdf(
+            "Goods go to | Packed by\nThe Old Mill | Night shift\n4 Specimen Lane | Bay two\nStirling FK8 1AA | Gate six"
+        )
+    )
+    assert (record.values, len(server.requests)) == ({"site": site}, 1)
+
+
+def test_a_model_that_agrees_with_a_weak_guess_is_unconfirmed(desk, server):
+    offer = "Offer\n\nWe offer you a loan. Sample Surveys Ltd has valued the house."
+    desk.fields("notary: {type: organization}")
+    server.say({"notary": None})
+    guessed = desk.extract(offer)
+    assert guessed.fields["notary"].confidence < 0.5
+    server.say(guessed.values)
+    record = desk.extract(offer.replace("a loan", "the loan"))
+    assert (record.values, record.fields["notary"].reason_code) == (guessed.values, "unconfirmed_model")
