@@ -92,9 +92,9 @@ def place_bags(services: Services, lessons: Sequence[Lesson]) -> Iterator[Bags]:
             if (sought := Sought.of(request)) and all(found for _, found in values):
                 true = {value_key(request.spec, one.value) for _, found in values for one in found}
                 is_right = np.array([value_key(request.spec, one.value) in true for one in sought.candidates], bool)
-                for spot in (spot for memory in sought.memories for spot in memory.spots_of([name])):
-                    at, signals = sought.places.compare(spot, sought.usual)
-                    matrix = np.array([signals.get(signal, np.zeros(len(at))) for signal in PLACE_GUESSES]).T
+                spots = [spot for memory in sought.memories for spot in memory.spots_of([name])]
+                for at, signals in sought.places.compare(spots, sought.usual):
+                    matrix = np.array([signals.get(signal, np.zeros(len(at))) for signal in PLACE_GUESSES], float).T
                     # The right value in quite another place is not what this spot means.
                     right = is_right[at] & (matrix @ np.array(list(PLACE_GUESSES.values())) > -1)
                     none, weight = np.array([not right.any()]), np.array([1 / len(sought.memories)])

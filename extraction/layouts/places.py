@@ -3,32 +3,26 @@
 import json
 import re
 import zlib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from documents.layout.groups import lines_below
 from documents.model import Span
-from embeddings.fingerprints import BLANK, LINE_END, Floats, Ints, Tokens
+from embeddings.fingerprints import BLANK, Floats, Ints, Tokens
 from extraction.layouts.memory import Spot
+from extraction.layouts.surroundings import BEFORE, Part, Standing, share_of
 from extraction.signals.shape import outline
 from extraction.stacks import Stacked
 
-# How much each word of a spot's surroundings is of the whole: those before it and after it, nearest first, and all
-# those around it together. What each part then says for a candidate is learned, in places.json.
-BEFORE, AFTER, AROUND = (3.0, 1.5, 0.8, 0.5), (1.0, 0.9), 4.0
-UNKNOWN_WORD = 0.25  # of its weight, for a word that may be a name: this document or other reviewed ones lack it
-NO_WORD = 0.4  # of its weight, for a figure or a line's end, which many places have
-MOST_ANCHORS = 12
 WHOLE_HEADING = 0.6  # of the words right above a spot
-SLACK, SLACK_PER_WIDTH = (3.0, 0.9), (0.1, 0.12)  # how far off an anchor may be, and how that grows with its distance
-MOST_TRIED = 30  # occurrences of one word
 OPENING = 8  # characters; a label that is repeated before the same ones gives one value, as on each page
 WORTH_A_LOOK, MOST_COMPARED = 0.15, 60  # candidates with less of the surroundings are not compared in detail
+MOST_PAIRS = 500_000  # of a spot and a candidate that are compared at once, which bounds the memory
 _BREAK = re.compile(r"\t|(?<=\w{3})\. [A-Z]\w+ [a-z]")  # between cells, or between sentences
 
 
@@ -42,56 +36,39 @@ class Details(NamedTuple):
     is_summand: bool
 
 
-class Part(NamedTuple):
-    """Some of a spot's surroundings: how much of it each candidate has, and how much there is to have."""
-
-    found: Floats
-    whole: float
-
-    @property
-    def share(self) -> Floats:
-        return self.found / (self.whole or 1)
-
-
 @cache
 def place_weights() -> Mapping[str, float]:
     """Return the weight of each signal of `Places.compare`, as `bench.calibration` fitted it."""
     return dict(json.loads(files("extraction.layouts").joinpath("places.json").read_bytes()))
 
 
-class Places:
-    """Where some candidates stand, as arrays, so that a remembered spot is compared with all at once."""
+class Places(Standing):
+    """A field's candidates, which are compared with remembered spots all at once."""
 
     def __init__(self, tokens: Tokens, spans: Sequence[Span], stacks: Mapping[int, Stacked] | None = None) -> None:
-        self._tokens, self._spans, self._stacks = tokens, spans, stacks or {}
-        self._starts, ends = (np.array([span[side][side] for span in spans], np.int64) for side in (0, -1))
-        self.pages, self.lefts, self.tops = tokens.locate(self._starts)
-        _, rights, self.bottoms = tokens.locate(ends - 1)
-        self.rights = rights + 1
-        self._is_split = np.array([tokens.index.text.find("\t", *span[0]) >= 0 for span in spans], bool)
-        padded = np.concatenate([np.full(len(BEFORE), LINE_END), tokens.hashes, np.full(len(AFTER), LINE_END)])
-        first, past = np.searchsorted(tokens.ends, self._starts, "right"), np.searchsorted(tokens.starts, ends)
-        back = first[:, None] + len(BEFORE) - 1 - np.arange(len(BEFORE))
-        opens = np.concatenate([np.zeros(len(BEFORE), bool), tokens.opens_label])[back]
-        self.before: Ints = np.where(np.cumsum(opens, axis=1) > opens, LINE_END, padded[back])  # a label has one cell
-        self.after: Ints = padded[past[:, None] + len(BEFORE) + np.arange(len(AFTER))]
+        super().__init__(tokens, spans)
+        self._spans, self._stacks = spans, stacks or {}
         self._details: dict[int, Details] = {}
 
-    def odds(self, spot: Spot, usual: Collection[int]) -> Floats:
-        """Return each candidate's odds of being what stood at the spot, against none of them being that."""
-        compared, signals = self.compare(spot, usual)
-        odds, weights = np.zeros(len(self._spans)), place_weights()
-        odds[compared] = np.exp(sum(weights.get(name, 0) * values for name, values in signals.items()))
-        return odds
+    def odds(self, spots: Sequence[Spot], usual: Collection[int]) -> Iterator[Floats]:
+        """Yield, for each spot, each candidate's odds of being what stood there, against none of them being that."""
+        for compared, signals in self.compare(spots, usual):
+            odds, weights = np.zeros(len(self._spans)), [place_weights().get(name, 0) for name in signals]
+            odds[compared] = np.exp(weights @ np.array(list(signals.values()), float))
+            yield odds
 
-    def compare(self, spot: Spot, usual: Collection[int]) -> tuple[Ints, dict[str, Floats]]:
-        """Return the numbers of the candidates that are worth a look, and their signals.
+    def compare(self, spots: Sequence[Spot], usual: Collection[int]) -> Iterator[tuple[Ints, dict[str, ArrayLike]]]:
+        """Yield, for each spot, the numbers of the candidates that are worth a look, and their signals."""
+        step = max(1, MOST_PAIRS // max(1, len(self._spans)))
+        for some in (spots[first : first + step] for first in range(0, len(spots), step)):
+            parts = self.surroundings(some, usual)
+            shown = share_of(*(np.sum(side, axis=0) for side in zip(*parts.values(), strict=True)))
+            for number, spot in enumerate(some):
+                worth = np.flatnonzero(shown[number] >= WORTH_A_LOOK)
+                at = worth[np.argsort(-shown[number, worth], kind="stable")[:MOST_COMPARED]]
+                yield at, self._signals(spot, {name: part.of_spot(number) for name, part in parts.items()}, at)
 
-        `usual` holds the words that most reviewed documents had there. Any other missing word may have been a name.
-        """
-        parts = self.surroundings(spot, usual)
-        shown = sum(part.found for part in parts.values()) / (sum(part.whole for part in parts.values()) or 1)
-        at = np.argsort(-shown, kind="stable")[: min(MOST_COMPARED, int(np.sum(shown >= WORTH_A_LOOK)))]
+    def _signals(self, spot: Spot, parts: Mapping[str, Part], at: Ints) -> dict[str, ArrayLike]:
         side = "label" if spot.is_attached else "left"
         signals = {"bias": np.ones(len(at))}
         for name, part in parts.items():
@@ -102,10 +79,10 @@ class Places:
         is_bounded = count < len(spot.before) and spot.before[count] != BLANK
         is_longer = is_led & is_bounded & (self.before[:, min(count, len(BEFORE) - 1)] > BLANK)
         is_exact, is_headed = is_led & ~is_longer, parts["above"].share > WHOLE_HEADING
-        across = np.minimum(np.abs(self.lefts - spot.x), np.abs(self.rights - spot.x - spot.width))[at]
+        across = np.minimum(np.abs(self.lefts[at] - spot.x), np.abs(self.rights[at] - spot.x - spot.width))
         details = [self.details(n) for n in at.tolist()]
         by_label, by_heading = self._alone(is_exact)[at], self._alone(is_headed)[at] * (not spot.has_label)
-        alike = {
+        alike: dict[str, ArrayLike] = {
             f"only such {side}": by_label,
             "only such heading": by_heading,
             "moved with its label": (by_label if spot.has_label else by_heading) * signals["around lost"],
@@ -124,38 +101,7 @@ class Places:
             "other path": [one.path != spot.path for one in details],
             "now a summand": [one.is_summand and not spot.is_summand for one in details],
         }
-        return at, signals | {name: np.array(values, float) for name, values in alike.items()}
-
-    def surroundings(self, spot: Spot, usual: Collection[int]) -> dict[str, Part]:
-        """Return how much of the words before, after, above and around the spot each candidate has."""
-
-        label = spot.before if spot.has_label else ()
-
-        def weight(word: int) -> float:
-            if word <= BLANK:
-                return 0 if word == BLANK else NO_WORD
-            may_be_wording = (not usual or word in label) and word in self._tokens.occurrences
-            return 1 if may_be_wording or word in usual else UNKNOWN_WORD
-
-        def in_line(words: Sequence[int], weights: Sequence[float], found: Ints, first: int = 0) -> Part:
-            agreed, whole = np.zeros(len(self._spans)), 0.0
-            for n, word in enumerate(words, first):
-                moved = (found[:, max(0, n - 1) : n + 2] == word).any(axis=1) * (word > BLANK)
-                agreed += weights[n] * weight(word) * np.where(found[:, n] == word, 1, moved / 2)
-                whole += weights[n] * weight(word)
-            return Part(agreed, whole)
-
-        anchored, weights = self._anchored(spot), np.array([weight(word) for word, _, _ in spot.anchors])
-        around = AROUND * weights / max(len(spot.anchors), MOST_ANCHORS / 2)
-        above = weights * np.array([spot.is_under(anchor) for anchor in spot.anchors])
-        above = above / max(1, np.count_nonzero(above))
-        return {
-            "before": in_line(spot.before, BEFORE, self.before),
-            "next": in_line(spot.after[:1], AFTER, self.after),
-            "then": in_line(spot.after[1:], AFTER, self.after, 1),
-            "above": Part(above @ anchored, float(above.sum())),
-            "around": Part(around @ anchored, float(around.sum())),
-        }
+        return {**signals, **alike}
 
     def details(self, number: int) -> Details:
         if number not in self._details:
@@ -178,33 +124,7 @@ class Places:
     def _alone(self, matching: NDArray[np.bool_]) -> Floats:
         """One, shared among the different values of the candidates that match."""
         text = self._tokens.index.text
-        return matching / max(1, len({text[start : start + OPENING] for start in self._starts[matching].tolist()}))
-
-    def _anchored(self, spot: Spot) -> Floats:
-        """Whether each anchor stands at its offset from each candidate, which may be set flush left or flush right.
-
-        One that runs over several cells has the right end of its last, so only its left end counts.
-        """
-        nearness = np.zeros((len(spot.anchors), len(self._spans)))
-        found = [
-            (n, at)
-            for n, anchor in enumerate(spot.anchors)
-            for at in self._tokens.occurrences.get(anchor[0], ())[:MOST_TRIED]
-        ]
-        if found:
-            numbers, at = np.array(found).T
-            pages, xs, ys = (axis[at, None] for axis in self._tokens.places)
-            across, down = np.array(spot.anchors)[numbers, 1:].T[:, :, None]
-            off_right = np.where(self._is_split, np.inf, np.abs(xs - self.rights - across + spot.width))
-            off_x = np.minimum(np.abs(xs - self.lefts - across), off_right)
-            off_y = ys - np.where(down > 0, self.bottoms, self.tops) - down
-            slack_x, slack_y = (
-                SLACK[n] + SLACK_PER_WIDTH[n] * np.abs(offset) for n, offset in enumerate((across, down))
-            )
-            near = (pages == self.pages) / (1 + ((off_x / slack_x) ** 2 + (off_y / slack_y) ** 2) ** 2)
-            anchors, firsts = np.unique(numbers, return_index=True)
-            nearness[anchors] = np.maximum.reduceat(near, firsts)
-        return nearness
+        return matching / max(1, len({text[start : start + OPENING] for start in self.starts[matching].tolist()}))
 
 
 def form_of(text: str) -> str:

@@ -1,8 +1,9 @@
 """Finding the reviewed documents that have this document's layout."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from pydantic import BaseModel
 from embeddings.fingerprints import Mark, Tokens, likeness
 from embeddings.patterns import PatternStore
 from extraction.layouts.memory import Memory
-from extraction.layouts.spots import best_fit
+from extraction.layouts.spots import best_fits
 from extraction.version import Learned
 from records.conventions import EITHER, Habits
 
@@ -82,11 +83,8 @@ def recall(
     worded = sorted(
         (*min((-likeness(learned.fingerprints[key], own), page) for page, own in pages.items()), key) for key in near
     )
-    found = [
-        _Match(-wording, _arrangement(tokens, learned.remembered[key], -wording), page, learned.remembered[key])
-        for wording, page, key in worded[:MOST_COMPARED]
-        if -wording >= max(LEAST_WORDING, -WORTH_ALIGNING * worded[0][0])
-    ]
+    alike = [one for one in worded[:MOST_COMPARED] if -one[0] >= max(LEAST_WORDING, -WORTH_ALIGNING * worded[0][0])]
+    found = list(_aligned(tokens, [(-wording, page, learned.remembered[key]) for wording, page, key in alike]))
     same = [one for one in found if one.arrangement >= LEAST_ARRANGEMENT]
     if not (
         matches := sorted(same or (one for one in found if one.wording >= SAME_WORDING), key=lambda one: -one.likeness)
@@ -158,7 +156,10 @@ class _Match(NamedTuple):
         return (self.wording + 2 * self.arrangement) / 3
 
 
-def _arrangement(tokens: Tokens, memory: Memory, wording: float) -> float:
-    """How well its values' places are found. One field in four may be an optional line, and is not counted."""
-    fits = sorted(fmean(best_fit(tokens, spot) for spot in spots[:2]) for spots in memory.spots.values() if spots)
-    return fmean(fits[len(fits) // 4 :]) if fits else min(1.0, 1.5 * wording)
+def _aligned(tokens: Tokens, alike: list[tuple[float, int, Memory]]) -> Iterator[_Match]:
+    """Add how well each one's values' places are found. One field in four may be an optional line, and is not counted."""
+    fields = [[spots[:2] for spots in memory.spots.values() if spots] for *_, memory in alike]
+    every = iter(best_fits(tokens, [spot for own in fields for spots in own for spot in spots]))
+    for (wording, page, memory), own in zip(alike, fields, strict=True):
+        fits = sorted(fmean(islice(every, len(spots))) for spots in own)
+        yield _Match(wording, fmean(fits[len(fits) // 4 :]) if fits else min(1.0, 1.5 * wording), page, memory)

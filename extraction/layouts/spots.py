@@ -1,14 +1,15 @@
 """Describing where a value stands, and looking for that place in another document."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
 from documents.model import Span
-from embeddings.fingerprints import BLANK, LINE_END, Ints, Tokens
+from embeddings.fingerprints import BLANK, LINE_END, Floats, Ints, Tokens
 from extraction.layouts.memory import Spot
-from extraction.layouts.places import MOST_ANCHORS, MOST_TRIED, SLACK, WHOLE_HEADING, Places, form_of
+from extraction.layouts.places import WHOLE_HEADING, Places, form_of
+from extraction.layouts.surroundings import MOST_ANCHORS, MOST_TRIED, SLACK, Standing, share_of
 from extraction.stacks import Stacked
 
 REACH = (70.0, 16.0)  # how far away an anchor may be, across and down, in characters' widths
@@ -17,6 +18,7 @@ FEWEST_LISTED = 2  # rows under a header, from which a table is a list of like t
 
 ENOUGH_AROUND = 2.6  # of a spot's anchors' weight of 4: the others may have been values that no field asks for
 POINTING, MOST_POINTED, TOKENS_AROUND = 3, 12, 150  # anchors, the occurrences of each, and how far from one is looked
+MOST_AT_ONCE = 100  # spots, which bounds the memory
 
 
 def spot_of(tokens: Tokens, span: Span, is_worded: bool, stacks: Mapping[int, Stacked]) -> Spot:
@@ -60,36 +62,52 @@ def framed_like(tokens: Tokens, spot: Spot) -> Iterator[Span]:
                 yield ((start, end),)
 
 
-def best_fit(tokens: Tokens, spot: Spot) -> float:
-    """Return how well the surroundings of a spot are found anywhere in a document, whatever stands in it."""
-    if not len(at := _where_it_may_be(tokens, spot)):
-        return 0.0
-    spans = [((start, end),) for start, end in zip(tokens.starts[at].tolist(), tokens.ends[at].tolist(), strict=True)]
-    parts = Places(tokens, spans).surroundings(spot, ())
-    before, whole = parts["before"], min(parts["around"].whole, ENOUGH_AROUND)
-    around = np.minimum(parts["around"].found, whole)
-    beside = (before.found + around) / ((before.whole + whole) or 1)
-    is_headed = (parts["above"].share > WHOLE_HEADING) & (not spot.has_label)
-    return float(np.maximum(beside, around / (whole or 1) * is_headed).max())
+def best_fits(tokens: Tokens, spots: Sequence[Spot]) -> list[float]:
+    """Return how well the surroundings of each spot are found anywhere in a document, whatever stands in it."""
+    fits: list[float] = []
+    for some in (spots[first : first + MOST_AT_ONCE] for first in range(0, len(spots), MOST_AT_ONCE)):
+        owners, found = _where_they_may_be(tokens, some)
+        at, columns = np.unique(found, return_inverse=True)
+        spans = [(piece,) for piece in zip(tokens.starts[at].tolist(), tokens.ends[at].tolist(), strict=True)]
+        parts = Standing(tokens, spans).surroundings(some, ())
+        before, whole = parts["before"], np.minimum(parts["around"].whole, ENOUGH_AROUND)
+        around = np.minimum(parts["around"].found, whole)
+        beside = share_of(before.found + around, before.whole + whole)
+        is_headed = (parts["above"].share > WHOLE_HEADING) & np.array([[not spot.has_label] for spot in some])
+        best = np.zeros(len(some))
+        np.maximum.at(best, owners, np.maximum(beside, share_of(around, whole) * is_headed)[owners, columns])
+        fits += best.tolist()
+    return fits
 
 
-def _where_it_may_be(tokens: Tokens, spot: Spot) -> Ints:
-    """The tokens that follow what a spot followed, and those that stand where its nearest anchors point."""
-    hashes, lead, (pages, xs, ys) = tokens.hashes, spot.before[0], tokens.places
-    anchors = [anchor for anchor in spot.anchors if anchor[0] in tokens.occurrences][:POINTING]
-    if lead > BLANK:
-        found = [n + 1 for n in tokens.occurrences.get(lead, ())[:MOST_TRIED]]
-    else:
-        found = [] if anchors else np.flatnonzero((np.roll(hashes, 1) == lead) | (lead == BLANK)).tolist()
-        del found[10 * MOST_TRIED :]
-    for word, across, down in anchors:
-        for n in tokens.occurrences[word][:MOST_POINTED]:
-            near = slice(max(0, n - TOKENS_AROUND), n + TOKENS_AROUND)
-            distances = np.abs(xs[near] - xs[n] + across) / 4 + np.abs(ys[near] - ys[n] + down)
-            distances[(pages[near] != pages[n]) | (hashes[near] == LINE_END)] = np.inf
-            found.append(near.start + int(distances.argmin()))
-    at = np.unique(np.array([n for n in found if n < len(hashes)], np.int64))
-    return np.asarray(at[hashes[at] != LINE_END], np.int64)
+def _where_they_may_be(tokens: Tokens, spots: Sequence[Spot]) -> tuple[Ints, Ints]:
+    """Pairs of a spot's number and a token that follows what it followed, or stands where its nearest anchors point."""
+    hashes, led, pointing = tokens.hashes, list[tuple[int, int]](), list[tuple[int, int, float, float]]()
+    for number, spot in enumerate(spots):
+        lead, anchors = spot.before[0], [one for one in spot.anchors if one[0] in tokens.occurrences][:POINTING]
+        if lead > BLANK:
+            led += [(number, n + 1) for n in tokens.occurrences.get(lead, ())[:MOST_TRIED]]
+        elif not anchors:
+            following = np.flatnonzero((np.roll(hashes, 1) == lead) | (lead == BLANK))
+            led += [(number, n) for n in following[: 10 * MOST_TRIED].tolist()]
+        for word, across, down in anchors:
+            pointing += [(number, n, across, down) for n in tokens.occurrences[word][:MOST_POINTED]]
+    numbers, words, acrosses, downs = np.array(pointing, float).reshape(-1, 4).T
+    pointed = np.stack([numbers.astype(np.int64), _pointed_at(tokens, words.astype(np.int64), acrosses, downs)], axis=1)
+    pairs = np.concatenate([np.array(led, np.int64).reshape(-1, 2), pointed])
+    owners, found = pairs[np.append(hashes, LINE_END)[pairs[:, 1]] != LINE_END].T
+    return owners, found
+
+
+def _pointed_at(tokens: Tokens, words: Ints, across: Floats, down: Floats) -> Ints:
+    """For each word, the token on its page that stands nearest to where it would be that far away."""
+    pages, xs, ys = tokens.places
+    distinct, rows = np.unique(words, return_inverse=True)
+    near = (distinct[:, None] + np.arange(-TOKENS_AROUND, TOKENS_AROUND)).clip(0, len(xs) - 1)
+    is_barred = (pages[near] != pages[distinct, None]) | (tokens.hashes[near] == LINE_END)
+    off_x, off_y = np.where(is_barred, np.inf, xs[near] - xs[distinct, None]), ys[near] - ys[distinct, None]
+    distances = np.abs(off_x[rows] + across[:, None]) / 4 + np.abs(off_y[rows] + down[:, None])
+    return np.asarray(near[rows, distances.argmin(axis=1)], np.int64)
 
 
 def is_label_there(tokens: Tokens, spot: Spot) -> int | None:

@@ -1,7 +1,7 @@
 """Proposes the value that stands where the field stood in reviewed documents of this layout."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -66,7 +66,12 @@ class LayoutProposer(Proposer):
             return
         spec, candidates, names = request.spec, sought.candidates, request.names
         keys = [value_key(spec, one.value) for one in candidates]
-        voices = [_voice(memory, sought, keys, names) for memory in sought.memories]
+        spots = [memory.spots_of(names) for memory in sought.memories]
+        odds = sought.places.odds([spot for own in spots for spot in own], sought.usual)
+        voices = [
+            _voice(memory, _without_summands([(spot, next(odds)) for spot in own], sought.places), keys, names)
+            for memory, own in zip(sought.memories, spots, strict=True)
+        ]
         voices = voices if spec.is_list else _speaking(voices, request.recall)
         request.testimony = Testimony(
             voices=len(voices),
@@ -99,10 +104,10 @@ def _candidates(request: Request, tokens: Tokens, spots: list[Spot]) -> list[Can
     return list(found.values())
 
 
-def _voice(memory: Memory, sought: Sought, keys: list[str], names: set[str]) -> Voice:
+def _voice(memory: Memory, spots: Iterable[tuple[Spot, Floats]], keys: list[str], names: set[str]) -> Voice:
     """Let each spot share one vote among the candidates. A value is doubted only as far as all its spots leave it so."""
     strength, doubts, found = np.zeros(len(keys)), defaultdict[str, float](lambda: 1.0), []
-    for spot, odds in _without_summands(memory.spots_of(names), sought):
+    for spot, odds in spots:
         pooled = defaultdict[str, float](float)
         chances, best = odds / (1 + odds.sum()), dict[str, int]()
         for n in sorted(np.flatnonzero(odds).tolist(), key=lambda n: -odds[n]):
@@ -117,10 +122,9 @@ def _voice(memory: Memory, sought: Sought, keys: list[str], names: set[str]) -> 
     return Voice(memory, strength, shares, found, not names.isdisjoint(memory.absent))
 
 
-def _without_summands(spots: list[Spot], sought: Sought) -> Iterator[tuple[Spot, Floats]]:
+def _without_summands(every: list[tuple[Spot, Floats]], places: Places) -> Iterator[tuple[Spot, Floats]]:
     """Yield each spot with its odds. A total that was also its own only summand had two spots, and meant the total."""
-    every = [(spot, sought.places.odds(spot, sought.usual)) for spot in spots]
-    roles = [sought.places.role_of(int(odds.argmax())) if odds.sum() > 1 else None for _, odds in every]
+    roles = [places.role_of(int(odds.argmax())) if odds.sum() > 1 else None for _, odds in every]
     for (spot, odds), role in zip(every, roles, strict=True):
         if spot.is_summand or role is not Stacked.SUMMAND or Stacked.SUM not in roles:
             yield spot, odds
