@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 Task = Literal["sentences", "head"]  # a vector for each text, or the outputs of the model's own architecture
 FORMAT = 1  # of a converted model's folder
 GRAPH, MANIFEST = "model.onnx", "manifest.json"
-BATCH = 32
+BATCH = 16
 _LOADING = threading.Lock()
 _converting_until = -math.inf
 
@@ -48,28 +48,34 @@ class Model:
         offered = onnxruntime.get_available_providers()
         providers = [name for name in ("CUDAExecutionProvider", "CPUExecutionProvider") if name in offered]
         self.session = onnxruntime.InferenceSession(folder / GRAPH, options, providers)
+        self._asked = [one.name for one in self.session.get_inputs()]
         self.tokenizing = Tokenizing(folder)
         self.manifest = json.loads((folder / MANIFEST).read_text())
 
     def run(self, texts: "Sequence[Text]") -> "tuple[list[NDArray[np.float32]], list[Encoding]]":
         """Return the model's outputs for one batch, and each text's encoding, which has its tokens' offsets."""
+        inputs, encodings = self._inputs(texts)
+        return self.session.run(None, {name: inputs[name] for name in self._asked}), encodings
+
+    def _inputs(self, texts: "Sequence[Text]") -> "tuple[dict[str, NDArray[np.int64]], list[Encoding]]":
         ids, encodings = self.tokenizing.encode(texts)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.array([one.attention_mask for one in encodings], np.int64),
             "token_type_ids": np.array([one.type_ids for one in encodings], np.int64),
         }
-        return self.session.run(None, {one.name: inputs[one.name] for one in self.session.get_inputs()}), encodings
+        return inputs, encodings
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """Return a unit vector for each text. It does not depend on the other texts."""
-        order = sorted(range(len(texts)), key=lambda number: len(texts[number]))  # so that little is padding
-        found = []
-        for start in range(0, len(order), BATCH):
-            batch = [self.manifest["prompt"] + texts[number].strip() for number in order[start : start + BATCH]]
-            (vectors, *_), encodings = self.run(batch)
+        inputs, _ = self._inputs([self.manifest["prompt"] + text.strip() for text in texts])
+        mask, found = inputs["attention_mask"], []
+        order = np.argsort(mask.sum(axis=1), kind="stable")  # so that little is padding
+        for batch in (order[start : start + BATCH] for start in range(0, len(order), BATCH)):
+            cells = batch[:, None], np.flatnonzero(mask[batch].any(axis=0))
+            vectors = self.session.run(None, {name: inputs[name][cells] for name in self._asked})[0]
             if self.manifest["pooling"] == "mean":
-                vectors = np.einsum("btd,bt->bd", vectors, np.array([one.attention_mask for one in encodings], "f"))
+                vectors = np.einsum("btd,bt->bd", vectors, mask[cells].astype("f"))
             found.append(vectors[:, 0] if self.manifest["pooling"] == "cls" else vectors)
         vectors = np.concatenate(found)[np.argsort(order)]
         return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12), np.float32)

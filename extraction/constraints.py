@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from documents.folding import fold
 from extraction.proposers.base import Proposal, Request
-from extraction.proposers.phrases import in_phrase
+from extraction.proposers.phrases import phrase_test
 from extraction.sections import Standing
 from extraction.view import Candidate, View
 from records.checks import operands
@@ -34,10 +34,7 @@ class Limits:
 
     def __init__(self, request: Request, rule: Rule) -> None:
         self._request, self._rule = request, rule
-        barring = (in_phrase(request.view, request.spec, phrase, lists=True) for phrase in rule.not_phrases)
-        self._barred = {
-            found.span: phrase for phrase, hits in zip(rule.not_phrases, barring, strict=True) for found, _ in hits
-        }
+        self._barring = [(phrase, phrase_test(request.view, request.spec, phrase)) for phrase in rule.not_phrases[::-1]]
         self._sets_any = any(
             (rule.not_near, rule.not_after, rule.column, rule.not_column, rule.whole_cell, rule.dated, rule.under)
         )
@@ -47,8 +44,9 @@ class Limits:
         standing, why = request.sections.standing(request.name, rule, request.view.document.line_at(candidate.start))
         if standing in (Standing.BARRED, Standing.ANOTHERS):
             return Verdict(why)
-        if candidate.span in self._barred:
-            return Verdict(f"it stands in the phrase '{self._barred[candidate.span]}', which excludes it")
+        for phrase, stands_in in self._barring:
+            if stands_in(candidate):
+                return Verdict(f"it stands in the phrase '{phrase}', which excludes it")
         if self._sets_any and (unmet := self._unmet(candidate, min(label_start or candidate.start, candidate.start))):
             return Verdict(unmet)
         is_outside = standing is Standing.OUTSIDE

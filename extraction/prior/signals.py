@@ -145,8 +145,9 @@ def _cosines(fields: Mapping[str, Wanted], texts: Texts, numbers: set[int], enco
     found = np.zeros((len(fields), len(texts.texts)), np.float32)
     if short := [n for n in sorted(numbers) if n and len(texts.texts[n]) < LONGEST_ENCODED]:
         vectors = encode([re.sub(r"\s*\S*\d\S*", "", texts.texts[n]) or "0" for n in short])
-        for row, one in enumerate(fields.values()):
-            found[row, short] = (encode(one.texts) @ vectors.T).max(axis=0)
+        likeness = encode([text for one in fields.values() for text in one.texts]) @ vectors.T
+        for row, own in enumerate(np.split(likeness, np.cumsum([len(one.texts) for one in fields.values()])[:-1])):
+            found[row, short] = own.max(axis=0)
     return found
 
 

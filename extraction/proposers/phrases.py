@@ -1,7 +1,7 @@
 """The values that stand at the `{}` of a template's phrase."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from documents.model import Range
 from extraction.view import Candidate, View
@@ -39,6 +39,20 @@ def in_phrase(view: View, spec: FieldSpec, phrase: str, lists: bool = False) -> 
         first = next((one for one in found if _is_no_gap(view.folded[start : one.start])), None)
         if first and closes(first):
             yield from ((one, opening.span()) for one in (first, *(_listed_after(view, spec, first) if lists else ())))
+
+
+def phrase_test(view: View, spec: FieldSpec, phrase: str) -> Callable[[Candidate], bool]:
+    """Return a test of whether a candidate stands in the phrase, or in a list after it."""
+    before, after = phrase_patterns(phrase)
+    if before or not after:
+        spans = {found.span for found, _ in in_phrase(view, spec, phrase, lists=True)}
+        return lambda one: one.span in spans
+
+    def is_closed(one: Candidate) -> bool:  # so that not every value of the type is tried
+        is_typed = any(typed.span == one.span for typed in view.typed_within(spec, one.start, one.start + 1))
+        return is_typed and bool(after.match(view.folded, one.end))
+
+    return is_closed
 
 
 def _end_of(pattern: re.Pattern[str], view: View, start: int) -> int:

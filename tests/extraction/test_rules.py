@@ -157,3 +157,16 @@ def test_rows_follow_their_column_headers_and_each_cell_has_evidence(desk):
     nails = {"item": "Nails", "price": "4.50", "quantity": 2}
     assert record.values["lines"] == [nails, nails, {"item": "Hammer", "price": "12.00", "quantity": 1}]
     assert record.fields["lines"].items[2].cells["price"][0].text == "12.00"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        ("a deposit of {}", "With a deposit of £1,400, £950 is due."),
+        ("a deposit of {}", "With a deposit of £1,400 and £50 paid, £950 is due."),
+        ("{} ... is held", "Of this £1,400 in all is held. Then £950 is due."),
+    ],
+)
+def test_a_value_in_an_excluded_phrase_is_passed_over(desk, phrase, text):
+    desk.fields(f"rent: {{type: money, currency: GBP, any_value: true, pick: first, not_phrases: ['{phrase}']}}")
+    assert desk.extract(text).values["rent"] == "950"
