@@ -108,7 +108,8 @@ def _other_period(request: Request, proposal: Proposal) -> str:
     if not (request.period and request.spec.kind.is_numeric and (own := period_at(view, start))):
         return ""
     beside = (period_at(view, cell.start) for cell in view.place(start).line.cells)
-    return "" if own in periods_back(beside, request.period)[:1] else f"it is for {own}"
+    is_wanted = any(wanted.startswith(own) for wanted in periods_back(beside, request.period)[:1])
+    return "" if is_wanted else f"it is for {own}"
 
 
 def period_at(view: View, position: int) -> str:
@@ -132,7 +133,8 @@ def periods_back(named: Iterable[str], period: str | None) -> list[str]:
     def end(one: str) -> str:
         return one + (period or "0000-12-31")[len(one) :]
 
-    dated = sorted({one for one in named if one and (not period or end(one) <= period)}, key=end, reverse=True)
+    past = {one for one in named if one and (not period or end(one) <= period)}
+    dated = sorted(past, key=lambda one: (end(one), len(one)), reverse=True)  # a day comes before its bare year
     is_older = bool(dated and period and dated[0][:4] < period[:4])
     may_name_start = len(dated) > 1 and len(dated[0]) == 4 and not (period or "").endswith("12-31")
     return [] if is_older and not may_name_start else dated

@@ -1,5 +1,6 @@
 import pytest
 
+from extraction.constraints import periods_back
 from extraction.proposers.rules import RuleProposer
 from fieldlore.wiring import SAMPLES
 from tests.making import pdf
@@ -162,7 +163,7 @@ def test_rows_follow_their_column_headers_and_each_cell_has_evidence(desk):
 @pytest.mark.parametrize(
     ("phrase", "text"),
     [
-        ("a deposit of {}", "With a deposit of £1,400, £950 is due."),
+        ("a deposit of {}", "With a deposit of £1,400 paid, £950 is due."),
         ("a deposit of {}", "With a deposit of £1,400 and £50 paid, £950 is due."),
         ("{} ... is held", "Of this £1,400 in all is held. Then £950 is due."),
     ],
@@ -170,3 +171,9 @@ def test_rows_follow_their_column_headers_and_each_cell_has_evidence(desk):
 def test_a_value_in_an_excluded_phrase_is_passed_over(desk, phrase, text):
     desk.fields(f"rent: {{type: money, currency: GBP, any_value: true, pick: first, not_phrases: ['{phrase}']}}")
     assert desk.extract(text).values["rent"] == "950"
+
+
+@pytest.mark.parametrize("year", range(2020, 2032))
+def test_a_day_comes_before_the_bare_year_that_ends_on_it(year):
+    periods = [f"{year}-12-31", f"{year}", f"{year - 1}-12-31", f"{year - 1}"]
+    assert periods_back(reversed(periods), periods[0]) == periods
