@@ -7,7 +7,8 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
@@ -18,19 +19,20 @@ from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 
 from bench import peers
 from bench import stack as stacks
-from bench.common import scratch, show
+from bench.common import show
 from bench.orders import NAME, TEMPLATE, order
 from bench.speed import labelled_files
 from bench.stack import Stack, submitted
 from documents.cache import forget_pages
 from documents.tuning import collect_rarely
-from fieldlore.wiring import SAMPLES
+from fieldlore.crew import crew
+from fieldlore.settings import Settings
+from fieldlore.wiring import SAMPLES, open_services
 from pipeline import embedded, files
 from pipeline.services import Services
 from records.record import Record
 
 COPIES = 6  # of each report in a round, with other bytes, so that each is parsed
-ROUNDS = 3
 SOAKED = 10_000
 
 
@@ -52,9 +54,17 @@ def stored(stack: Stack) -> tuple[int, int]:
     return sum(path.stat().st_size for path in (stack.folder / "blobs").rglob("*") if path.is_file()), ledger
 
 
-def run_embedded(services: Services, batch: dict[str, bytes]) -> list[Record]:
-    given = (files.from_bytes(services, data, name, template="brf", document_id=name) for name, data in batch.items())
-    return list(embedded.run(services, given, 2))
+@contextmanager
+def embedded_side(folder: Path) -> Iterator[tuple[Services, Callable[[dict[str, bytes]], list[Record]]]]:
+    """Two jobs, as `fieldlore extract` runs them on a large folder. Its processes stay warm between the rounds."""
+    settings = Settings(database_url=f"sqlite:///{folder}/embedded.sqlite", blobs=f"{folder}/embedded", model=None)
+    with closing(open_services(settings)) as services, crew(settings, 2, files=sys.maxsize) as find:
+
+        def run_embedded(batch: dict[str, bytes]) -> list[Record]:
+            given = (files.from_bytes(services, batch[name], name, template="brf", document_id=name) for name in batch)
+            return list(embedded.run(services, given, 2, find))
+
+        yield services, run_embedded
 
 
 def run_streamed(stack: Stack, batch: dict[str, bytes]) -> None:
@@ -82,49 +92,46 @@ def stage_seconds(folder: Path, names: Container[str]) -> dict[str, float]:
 
 
 def throughput(data: Path, folder: Path) -> None:
-    """After two untimed rounds the sides take turns, so that a busy machine slows both alike."""
+    """An embedded round comes before the two on Kafka and one after, so that no idle broker or worker slows them."""
     paths = labelled_files(data / "brf" / "labels.jsonl", scans=False)
     first = {path.name: path.read_bytes() for path in paths}
-    with scratch() as services, stacks.running(folder) as stack:
-        workers = [stack.add_worker(wait=True) for _ in range(2)]
-        expected = run_embedded(services, first)
-        run_streamed(stack, first)
-        found = {
-            key: event["record"]
-            for topic in ("records.validated", "records.review")
-            for key, event in stack.consume(topic)
-        }
-        same = sum(found[record.key] == record.model_dump(mode="json") for record in expected)
-        show("the same records as embedded", f"{same} of {len(expected)}")
-        documents = (services.document(record.document.sha256) for record in expected)
-        plain = [
-            path
-            for path, one in zip(paths, documents, strict=True)
-            if one and all(page.source != "ocr" for page in one.pages)
-        ]
-
-        def copies(start: int, count: int) -> dict[str, bytes]:
-            numbers = range(start, start + count)
-            return {f"{n}-{path.name}": first[path.name] + b"\n" * n for n in numbers for path in plain}
-
-        sides = (partial(run_embedded, services), partial(run_streamed, stack))
-        for side in sides:
-            seconds_uncached(services, side, copies(1, 1))
-        held, rounds = stored(stack), [copies(2 + n * COPIES, COPIES) for n in range(ROUNDS)]
-        spent = [[seconds_uncached(services, side, batch) for side in sides] for batch in rounds]
-        pages, (alone, streamed) = ROUNDS * COPIES * sum(map(peers.pages_in, plain)), map(sum, zip(*spent, strict=True))
-        each = ", ".join(f"{one / other:.0%}" for one, other in spent)
-        rates = f"embedded {pages / alone:.1f} a second, two workers {pages / streamed:.1f}"
-        show(f"throughput, {pages} pages", f"{rates}: {alone / streamed:.0%}; by round {each}")
-        blobs, ledger = ((now - then) / pages / 1e3 for now, then in zip(stored(stack), held, strict=True))
-        given = sum(len(content) for batch in rounds for content in batch.values()) / pages / 1e3
-        show("stored, kB a page", f"the files {given:.0f}  other blobs {blobs - given:.0f}  ledger {ledger:.1f}")
-        sizes = max(megabytes(worker.pid) for worker in workers)
-        show("a worker, and its parsers", "{:.0f} MB and {:.0f} MB".format(*sizes))
+    with embedded_side(folder) as (services, run_embedded):
+        expected, timed = run_embedded(first), partial(seconds_uncached, services)
+        documents = zip(paths, (services.document(record.document.sha256) for record in expected), strict=True)
+        plain = [path for path, one in documents if one and all(page.source != "ocr" for page in one.pages)]
+        warming, *rounds = (
+            {f"{n}-{path.name}": first[path.name] + b"\n" * n for n in numbers for path in plain}
+            for numbers in ([1], range(2, 2 + COPIES), range(2 + COPIES, 2 + 2 * COPIES))
+        )
+        pages = 2 * COPIES * sum(map(peers.pages_in, plain))
+        timed(run_embedded, warming)
+        alone = [timed(run_embedded, rounds[0])]
+        with stacks.running(folder) as stack:
+            workers = [stack.add_worker(wait=True) for _ in range(2)]
+            run_streamed(stack, first)
+            compare_records(stack, expected)
+            timed(partial(run_streamed, stack), warming)
+            held, streamed = stored(stack), [timed(partial(run_streamed, stack), batch) for batch in rounds]
+            blobs, ledger = ((now - then) / pages / 1e3 for now, then in zip(stored(stack), held, strict=True))
+            sizes = max(megabytes(worker.pid) for worker in workers)
+        alone.append(timed(run_embedded, rounds[1]))
+    each = ", ".join(f"{one / other:.0%}" for one, other in zip(alone, streamed, strict=True))
+    rates = f"embedded {pages / sum(alone):.1f} a second, two workers {pages / sum(streamed):.1f}"
+    show(f"throughput, {pages} pages", f"{rates}: {sum(alone) / sum(streamed):.0%}; by round {each}")
+    given = sum(len(content) for batch in rounds for content in batch.values()) / pages / 1e3
+    show("stored, kB a page", f"the files {given:.0f}  other blobs {blobs - given:.0f}  ledger {ledger:.1f}")
+    show("a worker, and its parsers", "{:.0f} MB and {:.0f} MB".format(*sizes))
     times = stage_seconds(folder, {name for batch in rounds for name in batch})
     show(
         "stage times while busy, ms a page", "  ".join(f"{stage} {1000 * s / pages:.0f}" for stage, s in times.items())
     )
+
+
+def compare_records(stack: Stack, expected: list[Record]) -> None:
+    topics = ("records.validated", "records.review")
+    found = {key: event["record"] for topic in topics for key, event in stack.consume(topic)}
+    others = [record.key for record in expected if found[record.key] != record.model_dump(mode="json")]
+    show("the same records as embedded", " ".join([f"{len(expected) - len(others)} of {len(expected)}", *others]))
 
 
 def latency(_: Path, folder: Path) -> None:
