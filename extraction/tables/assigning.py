@@ -67,7 +67,7 @@ class Assigner:
                 (score + options[name][source], taken | {name: source} if source else taken)
                 for score, taken in beam
                 for source in (*best[:MOST_OPTIONS], None)
-                if source not in taken.values()
+                if not (source and any(map(source.overlaps, taken.values())))
             ]
             beam = sorted(grown, key=lambda pair: -pair[0])[:BEAM]
         beam += [

@@ -36,6 +36,12 @@ class Source(NamedTuple):
     def columns(self) -> range:
         return range(self.column, self.column + self.width)
 
+    def overlaps(self, other: "Source") -> bool:
+        """Say whether two sources would read the same words."""
+        if self.width == other.width == 1:
+            return self == other
+        return self.level == other.level and not set(self.columns).isdisjoint(other.columns)
+
     def cell(self, row: Row) -> Cell | None:
         if self.level == "subheading":
             return row.under

@@ -192,6 +192,16 @@ def test_a_code_and_a_name_under_one_header_are_one_text_unless_the_codes_count_
     assert (rows(read)[0], read.result.reason_code) == ((first, "6.00"), doubt)
 
 
+def test_a_column_that_is_read_as_a_quantity_is_no_part_of_the_text_beside_it():
+    items = (("3", "Glue", "2.00", "6.00"), ("17", "Twine", "0.50", "8.50"), ("2", "Oak", "4.50", "9.00"))
+    page = placed(
+        *((50, a, 110, b, 250, c, 330, d) for a, b, c, d in (("#", "Product", "Price", "Amount"), *items)),
+    )
+    item, price = {"type": "text", "labels": ["Product"]}, {"type": "money", "labels": ["Price"]}
+    read = lines(page, item=item, quantity={"type": "integer", "labels": ["Qty"]}, price=price, amount=AMOUNT)
+    assert rows(read)[0] == ("Glue", 3, "2.00", "6.00")
+
+
 def test_a_review_teaches_that_two_columns_are_one_text(desk):
     def stock(*codes):
         named = zip(codes, NAMES, AMOUNTS, strict=True)
