@@ -73,6 +73,7 @@ def worker(
     import logging
     import os
 
+    from documents.tuning import share_heaps
     from fieldlore.logs import LibraryLines
     from fieldlore.wiring import default_jobs
     from records.templates.loading import suggest
@@ -88,6 +89,7 @@ def worker(
     for library in ("faust", "mode"):
         logging.getLogger(library).setLevel(logging.CRITICAL)  # they log messages' content
     logging.root.handlers = [LibraryLines(logging.WARNING)]
+    share_heaps()
 
     async def run(services: "Services") -> None:
         settings = common.settings()
