@@ -39,8 +39,7 @@ data: install
 	@test -d "$(DATA)" || { echo "Give the data folder: make $(MAKECMDGOALS) DATA=FOLDER. See docs/benchmarks.md." >&2; exit 2; }
 
 bench: data
-	$(BIN)/python -m bench.speed "$(DATA)" text layouts ocr start
-	$(BIN)/python -m bench.speed "$(DATA)" memory --most 3
+	$(BIN)/python -m bench.speed "$(DATA)" text layouts ocr start memory
 	$(BIN)/python -m bench.streaming "$(DATA)" throughput latency
 
 bench-accuracy: data
@@ -49,6 +48,7 @@ bench-accuracy: data
 		--plot docs/touchless.png
 	$(BIN)/python -m bench.touchless text --senders 10 --each 4 --first-sender 300
 	$(BIN)/python -m bench.touchless scan --first-sender 60
+	$(BIN)/python -m bench.accuracy "$(DATA)" invoices:15 --field lines
 	$(BIN)/python -m bench.invoices "$(DATA)"
 	$(BIN)/python -m bench.splitting "$(DATA)"
 	$(BIN)/python -m bench.questions sealed

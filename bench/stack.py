@@ -60,7 +60,7 @@ class Stack:
         self.started = 0
         patiently(lambda: asyncio.run(provisioning.create_topics(self.broker)))
 
-    def add_worker(self, first: str = "", wait: bool = False) -> subprocess.Popen[bytes]:
+    def add_worker(self, first: str = "", wait: bool = False, jobs: int | None = None) -> subprocess.Popen[bytes]:
         """`first` is Python that the worker runs before it starts."""
         self.started += 1
         log = self.folder / f"worker-{self.started}.log"
@@ -72,6 +72,7 @@ class Stack:
                 "-c",
                 f"{first}\nfrom fieldlore.cli import main\nmain()",
                 "worker",
+                *([f"--jobs={jobs}"] if jobs else []),
             ]
             self.workers.append(
                 subprocess.Popen(command, env=self.environment | {"FIELDLORE_MODEL": ""}, stderr=output)

@@ -6,12 +6,13 @@ import json
 import sys
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
+from subprocess import Popen
 
 import psutil
 import psycopg
@@ -45,6 +46,18 @@ def megabytes(worker: int) -> tuple[float, float]:
     """Of the worker, and of the processes that parse for it."""
     process = psutil.Process(worker)
     return process.memory_info().rss / 1e6, sum(child.memory_info().rss for child in process.children()) / 1e6
+
+
+def cpu_shares(workers: list[Popen[bytes]]) -> Counter[str]:
+    """The machine's CPU time so far, in hundredths of a second."""
+    own, machine = [psutil.Process(worker.pid) for worker in workers], psutil.cpu_times()
+    groups = {"workers": own, "their parsers": [child for one in own for child in one.children()]}
+    seconds = {name: sum(sum(one.cpu_times()[:2]) for one in group) for name, group in groups.items()}
+    seconds |= {
+        "broker, database and publisher": sum(machine) - machine.idle - sum(seconds.values()),
+        "idle": machine.idle,
+    }
+    return Counter({name: round(100 * spent) for name, spent in seconds.items()})
 
 
 def stored(stack: Stack) -> tuple[int, int]:
@@ -107,17 +120,20 @@ def throughput(data: Path, folder: Path) -> None:
         timed(run_embedded, warming)
         alone = [timed(run_embedded, rounds[0])]
         with stacks.running(folder) as stack:
-            workers = [stack.add_worker(wait=True) for _ in range(2)]
+            workers = [stack.add_worker(wait=True, jobs=1) for _ in range(2)]
             run_streamed(stack, first)
             compare_records(stack, expected)
             timed(partial(run_streamed, stack), warming)
-            held, streamed = stored(stack), [timed(partial(run_streamed, stack), batch) for batch in rounds]
+            held, before = stored(stack), cpu_shares(workers)
+            streamed = [timed(partial(run_streamed, stack), batch) for batch in rounds]
+            spent = cpu_shares(workers) - before
             blobs, ledger = ((now - then) / pages / 1e3 for now, then in zip(stored(stack), held, strict=True))
             sizes = max(megabytes(worker.pid) for worker in workers)
         alone.append(timed(run_embedded, rounds[1]))
     each = ", ".join(f"{one / other:.0%}" for one, other in zip(alone, streamed, strict=True))
     rates = f"embedded {pages / sum(alone):.1f} a second, two workers {pages / sum(streamed):.1f}"
     show(f"throughput, {pages} pages", f"{rates}: {sum(alone) / sum(streamed):.0%}; by round {each}")
+    show("the cores, on Kafka", "  ".join(f"{name} {own / spent.total():.0%}" for name, own in spent.items()))
     given = sum(len(content) for batch in rounds for content in batch.values()) / pages / 1e3
     show("stored, kB a page", f"the files {given:.0f}  other blobs {blobs - given:.0f}  ledger {ledger:.1f}")
     show("a worker, and its parsers", "{:.0f} MB and {:.0f} MB".format(*sizes))
